@@ -1,0 +1,81 @@
+//! What every subcommand shares: its input, its output, its messages and its seed.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+/// A file or standard input, with the name that messages give it.
+pub(super) struct Input {
+    pub(super) name: String,
+    pub(super) reader: Box<dyn Read>,
+}
+
+impl Input {
+    /// No path, or `-`, is standard input.
+    pub(super) fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok(Self {
+                name: "standard input".to_owned(),
+                reader: Box::new(io::stdin().lock()),
+            });
+        };
+        let name = path.display().to_string();
+        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        Ok(Self {
+            name,
+            reader: Box::new(file),
+        })
+    }
+
+    /// Hands the bytes to `parse`, and names this input in whatever error comes back.
+    pub(super) fn parse<T>(
+        self,
+        parse: impl FnOnce(Box<dyn Read>) -> xagua::Result<T>,
+    ) -> Result<T> {
+        parse(self.reader).context(self.name)
+    }
+}
+
+/// Writes to standard output. Unlike `println!`, it reports a closed pipe and does not panic.
+pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out)
+        .and_then(|()| out.flush())
+        .context("cannot write to standard output")
+}
+
+/// Writes a message to standard error.
+pub(super) fn say(message: impl Display) {
+    // With standard error gone, there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "xagua: {}", printable(&message.to_string()));
+}
+
+/// Spells out every control code but the line feed, so that no input can steer the terminal.
+pub(super) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c.is_control() && c != '\n' {
+            true => safe.extend(c.escape_default()),
+            false => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// Whether standard output is a terminal whose user has not set `NO_COLOR`.
+pub(super) fn wants_color() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// The seed that was asked for, or else a fresh one, shown so that the run can be repeated.
+pub(super) fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000;
+        say(format_args!("seed {seed}"));
+        seed
+    })
+}

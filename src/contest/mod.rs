@@ -1,0 +1,1 @@
+//! The ProgramaMe practice manual.

@@ -1,0 +1,102 @@
+//! The crate's one error: a cause in plain words and, where there is one, a place in the input.
+
+use std::{fmt, io};
+
+use crate::text;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong, and where. Its text holds no control codes but line feeds, so it is safe to
+/// print whatever the input was.
+pub struct Error(Box<Details>);
+
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+/// The broad class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is malformed, or past a limit.
+    Input,
+    /// The input is fine, but the screen is not what a script or a golden snapshot expects.
+    Mismatch,
+    /// Reading or writing failed.
+    Io(io::ErrorKind),
+}
+
+impl Error {
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self::of_kind(ErrorKind::Input, message)
+    }
+
+    pub(crate) fn mismatch(message: impl fmt::Display) -> Self {
+        Self::of_kind(ErrorKind::Mismatch, message)
+    }
+
+    #[cold]
+    fn of_kind(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: text::printable(&message.to_string()),
+            line: None,
+            column: None,
+        }))
+    }
+
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.0.column = Some(column);
+        self.at_line(line)
+    }
+
+    /// Puts the subject, usually a file's name, in front of the place and the cause.
+    pub(crate) fn about(self, subject: impl fmt::Display) -> Self {
+        Self::of_kind(self.kind(), format_args!("{subject}: {self}"))
+    }
+
+    /// The broad class of this error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input that is at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0.line, self.0.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+/// The same as `Display`, so that `unwrap` and `?` in a test print a report one can read.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::of_kind(ErrorKind::Io(error.kind()), error)
+    }
+}

@@ -1,0 +1,71 @@
+//! Users' text on its way in, and on its way back out in a message.
+
+use std::io::Read;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::{Error, Result};
+
+/// A stream of UTF-8, whichever Unicode form its byte order mark announces.
+pub(crate) fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input)
+}
+
+/// Replaces every control code but the line feed, so that no input can steer a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let tame = |c: char| match c {
+        '\t' => ' ',
+        c if c.is_control() && c != '\n' => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(tame).collect()
+}
+
+/// A piece of input as a message shows it: quoted, and cut if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 32;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("`{}...`", &text[..cut]),
+        None => format!("`{text}`"),
+    }
+}
+
+/// The one of `names` that `typed` is most likely a slip for, if any is close.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed: String = typed
+        .chars()
+        .take(64)
+        .flat_map(char::to_lowercase)
+        .collect();
+    let likeness = |name: &str| match typed.len() > 2 && name.contains(&typed) {
+        true => 1.0,
+        false => strsim::jaro_winkler(&typed, name),
+    };
+    names
+        .into_iter()
+        .map(|name| (likeness(name), name))
+        .filter(|&(score, _)| score > 0.7)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, name)| name)
+}
+
+/// The one of a few `choices` that has this name, in any letter case.
+pub(crate) fn choose<T: Copy>(
+    what: &str,
+    typed: &str,
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T> {
+    let named = |choice: &T| name(*choice).eq_ignore_ascii_case(typed);
+    choices.iter().copied().find(named).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().copied().map(&name).collect();
+        let (typed, names) = (quoted(typed), names.join(", "));
+        Error::new(format!("there is no {what} {typed}; choose from {names}"))
+    })
+}

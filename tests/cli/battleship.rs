@@ -1,0 +1,1 @@
+//! `xagua battleship`.

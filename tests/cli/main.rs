@@ -1,0 +1,5 @@
+//! The `xagua` command, run as a user runs it.
+
+mod battleship;
+mod contest;
+mod run;

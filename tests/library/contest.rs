@@ -1,0 +1,1 @@
+//! The contest solvers, and their screens.
