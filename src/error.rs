@@ -40,7 +40,7 @@ impl Error {
     }
 
     #[cold]
-    fn of_kind(kind: ErrorKind, message: impl fmt::Display) -> Self {
+    pub(crate) fn of_kind(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self(Box::new(Details {
             kind,
             message: text::printable(&message.to_string()),

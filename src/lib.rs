@@ -1,9 +1,72 @@
-//! A tiny ZX Spectrum-style home computer.
+//! A tiny ZX Spectrum-style home computer, made to be tested without a window.
+//!
+//! A [`Program`] takes keys and draws on a true 6912-byte Spectrum [`Screen`]. A [`Machine`] runs
+//! it, in a desktop window or from a key [`Script`], and [`snapshot`] compares the result with a
+//! golden file. The same input always gives the same bytes.
+//!
+//! ```
+//! use xagua::{Attr, Color, Context, Event, Key, Machine, Program, Screen};
+//!
+//! struct Counter(u32);
+//!
+//! impl Program for Counter {
+//!     fn event(&mut self, event: Event, _cx: &mut Context) {
+//!         if event == Event::Key(Key::Up) {
+//!             self.0 += 1;
+//!         }
+//!     }
+//!
+//!     fn draw(&self, screen: &mut Screen) {
+//!         let attr = Attr::new(Color::Yellow, Color::Blue);
+//!         screen.print((1, 1), &format!("Count: {}", self.0), attr);
+//!     }
+//! }
+//!
+//! let mut machine = Machine::new(Counter(0));
+//! machine.run(r#"up up expect "Count: 2""#)?;
+//! assert_eq!(machine.screen().attr((1, 1)).ink(), Color::Yellow);
+//! # Ok::<(), xagua::Error>(())
+//! ```
+//!
+//! The computer's own [`programs`] are built on [`maze`], [`battleship`] and [`contest`], which
+//! know nothing of the screen and can be used alone.
+//!
+//! # Features
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `window` | yes | `Window`, through `minifb` |
+//! | `cli` | yes | the `xagua` command |
+//! | `audio` | no | live sound in the window, through `cpal` |
 
-pub mod battleship;
-pub mod contest;
+// A module imports only from the groups above its own.
 mod error;
 mod rng;
 mod text;
 
+pub mod battleship;
+pub mod contest;
+pub mod maze;
+
+mod input;
+mod screen;
+mod sound;
+
+mod format;
+mod machine;
+mod script;
+
+mod host;
+pub mod snapshot;
+mod ui;
+
+pub mod programs;
+
 pub use error::{Error, ErrorKind, Result};
+#[cfg(feature = "window")]
+pub use host::Window;
+pub use host::{Capture, write_file};
+pub use input::{DiskReply, Event, Key};
+pub use machine::{Context, Machine, Program};
+pub use screen::{Area, Attr, Cell, Color, Frame, Point, Screen, Tile};
+pub use script::Script;

@@ -14,6 +14,25 @@ pub(crate) fn decoded(input: impl Read) -> impl Read {
         .build(input)
 }
 
+/// All of an input, which is refused as soon as it passes `megabytes`.
+pub(crate) fn read_bytes(input: impl Read, megabytes: u64) -> Result<Vec<u8>> {
+    let limit = megabytes << 20;
+    let mut bytes = Vec::new();
+    input.take(limit + 1).read_to_end(&mut bytes)?;
+    match bytes.len() as u64 > limit {
+        true => Err(Error::new(format!(
+            "it is past the limit of {megabytes} MiB"
+        ))),
+        false => Ok(bytes),
+    }
+}
+
+/// All of an input, as text.
+pub(crate) fn read_text(input: impl Read, megabytes: u64) -> Result<String> {
+    let bytes = read_bytes(input, megabytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
 /// Replaces every control code but the line feed, so that no input can steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
     let tame = |c: char| match c {

@@ -6,7 +6,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use xagua::programs::Rom;
 
 /// A file or standard input, with the name that messages give it.
 pub(super) struct Input {
@@ -31,6 +32,33 @@ impl Input {
         })
     }
 
+    /// As [`open`](Self::open), but a name that is no file may be that of one of `roms`.
+    pub(super) fn open_or_built_in(path: Option<&Path>, roms: &'static [Rom]) -> Result<Self> {
+        let Some(name) =
+            path.filter(|path| *path != Path::new("-") && (!path.exists() || path.is_dir()))
+        else {
+            return Self::open(path);
+        };
+        match roms
+            .iter()
+            .find(|rom| name.as_os_str().eq_ignore_ascii_case(rom.name()))
+        {
+            Some(rom) => Ok(Self::built_in(rom)),
+            None if name.is_dir() => bail!("{} is a folder", name.display()),
+            None => bail!(
+                "cannot open {}: there is no such file, nor is it a built-in name in `xagua list`",
+                name.display()
+            ),
+        }
+    }
+
+    pub(super) fn built_in(rom: &Rom) -> Self {
+        Self {
+            name: rom.name().to_owned(),
+            reader: Box::new(rom.text().as_bytes()),
+        }
+    }
+
     /// Hands the bytes to `parse`, and names this input in whatever error comes back.
     pub(super) fn parse<T>(
         self,
@@ -46,6 +74,17 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     write(&mut out)
         .and_then(|()| out.flush())
         .context("cannot write to standard output")
+}
+
+/// Writes a file whole; no path, or `-`, is standard output.
+pub(super) fn write_or_print(
+    path: Option<&Path>,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    match path.filter(|path| *path != Path::new("-")) {
+        Some(path) => Ok(xagua::write_file(path, write)?),
+        None => print(write),
+    }
 }
 
 /// Writes a message to standard error.

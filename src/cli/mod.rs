@@ -3,28 +3,57 @@
 mod battleship;
 mod console;
 mod contest;
+mod launch;
+mod list;
+mod maze;
+mod play;
+mod snap;
 
 use std::io;
 use std::process::ExitCode;
+use std::str::FromStr;
 
-use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser};
 use xagua::ErrorKind;
 
+/// A tiny ZX Spectrum-style home computer. With no command, it opens its menu in a window.
 #[derive(Parser)]
-#[command(version, about)]
+#[command(
+    version,
+    after_help = "Examples:
+  xagua                              switch on
+  xagua play maze my-maze.txt        watch the mouse in your own maze
+  xagua snap maze -o maze.png        the same computer, with no window
+  xagua contest show galactic-spiral
+
+Exit status: 0 done, 1 a valid \"no\", 2 bad input or usage."
+)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Run a program in a window
+    Play(play::Play),
+    /// Run a program with no window, from a key script, and capture or check its screen
+    Snap(snap::Snap),
+    /// List the programs and the built-in mazes, fleets and demos
+    List,
+    /// Solve or generate a maze, or put one on tape
+    #[command(subcommand)]
+    Maze(maze::Command),
     /// Referee a game of battleship, or play against the computer over a pipe
     #[command(subcommand)]
     Battleship(battleship::Command),
     /// Read, solve and judge the 22 ProgramaMe problems
     #[command(subcommand)]
     Contest(contest::Command),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(xagua completions bash)")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How a command that understood its input ended: status 0 or status 1.
@@ -35,15 +64,44 @@ enum Answer {
 }
 
 pub(crate) fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let command = Cli::parse().command;
+    let outcome = match command.unwrap_or_else(|| Command::Play(play::Play::parse_from(["play"]))) {
+        Command::Play(play) => play.run(),
+        Command::Snap(snap) => snap.run(),
+        Command::List => list::run(),
+        Command::Maze(command) => command.run(),
         Command::Battleship(command) => command.run(),
         Command::Contest(command) => command.run(),
+        Command::Completions { shell } => completions(shell),
     };
     match outcome {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) => report(&error),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<Answer> {
+    // The generator panics on a closed pipe, so it writes to memory first.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "xagua", &mut script);
+    console::print(|out| out.write_all(&script))?;
+    Ok(Answer::Yes)
+}
+
+/// Parses one of the library's named choices, and lets help and completions list them.
+fn one_of<T>(choices: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr<Err = xagua::Error> + Send + Sync,
+{
+    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(|name| name.parse())
+}
+
+fn scale(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|scale| (1..=12).contains(scale))
+        .ok_or("the limit is a whole number from 1 to 12")
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {

@@ -1,0 +1,48 @@
+//! The machine's ties to the outside world: files, a window, a loudspeaker.
+
+mod capture;
+mod disk;
+mod headless;
+#[cfg(feature = "window")]
+mod keyboard;
+#[cfg(feature = "window")]
+mod layout;
+#[cfg(feature = "audio")]
+mod speaker;
+#[cfg(feature = "window")]
+mod window;
+#[cfg(feature = "window")]
+mod x11;
+
+pub use capture::Capture;
+pub(crate) use capture::Format;
+pub use disk::write_file;
+#[cfg(feature = "window")]
+pub use window::Window;
+
+use crate::machine::Machine;
+use crate::screen::{Frame, Screen};
+
+/// Keeps a machine's picture, and repaints it only when the screen has changed.
+#[derive(Default)]
+struct Monitor {
+    frame: Frame,
+    shown: Option<(Screen, bool)>,
+}
+
+impl Monitor {
+    /// Brings the frame up to date, and says whether that changed it.
+    fn refresh(&mut self, machine: &Machine) -> bool {
+        let (screen, flashed) = (machine.screen(), machine.is_flashed());
+        if self
+            .shown
+            .as_ref()
+            .is_some_and(|shown| shown.0 == *screen && shown.1 == flashed)
+        {
+            return false;
+        }
+        self.frame.paint(screen, flashed);
+        self.shown = Some((screen.clone(), flashed));
+        true
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything that can reach a program from outside.
+
+use crate::screen::Cell;
+
+/// One thing that happens to a program. There are presses only, and no releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key is pressed, or repeats.
+    Key(Key),
+    /// A cell of the screen is clicked.
+    Click(Cell),
+    /// The host answers [`Context::save`](crate::Context::save).
+    Disk(DiskReply),
+}
+
+/// A key, by what it means and not by where it is, so that any keyboard layout works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Key {
+    /// A printable character; the space bar is `Char(' ')`.
+    Char(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Backspace,
+    Tab,
+    /// Turns the sound off or on. The machine takes this key, and programs never see it.
+    Mute,
+}
+
+impl Key {
+    /// The same key whether or not Shift or Caps Lock is on.
+    #[must_use]
+    pub fn lowercase(self) -> Self {
+        match self {
+            Self::Char(c) => Self::Char(c.to_ascii_lowercase()),
+            other => other,
+        }
+    }
+
+    /// An arrow's change of column and row.
+    pub fn arrow(self) -> Option<(i32, i32)> {
+        match self {
+            Self::Up => Some((0, -1)),
+            Self::Down => Some((0, 1)),
+            Self::Left => Some((-1, 0)),
+            Self::Right => Some((1, 0)),
+            _ => None,
+        }
+    }
+}
+
+impl From<Key> for Event {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
+/// What came of saving a file. Unless it is `Saved`, the disk is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiskReply {
+    /// The file is written whole.
+    Saved,
+    /// The name is taken, and the program did not ask to overwrite.
+    Exists,
+    /// The folder does not exist.
+    NoFolder,
+    /// The file or its folder may not be written.
+    Denied,
+    /// There is no room.
+    Full,
+    /// Something else went wrong.
+    Failed,
+}

@@ -1,0 +1,144 @@
+//! A maze being edited, with every change ready to be undone.
+
+use super::{FLOOR, Heading, Maze, Pos, WALL};
+use crate::{Error, Result};
+
+pub(crate) struct Draft {
+    maze: Maze,
+    history: Vec<Undo>,
+    /// How long the history was at the last save; none if that state is out of reach.
+    saved_at: Option<usize>,
+}
+
+/// What it takes to go back. Only a change of size keeps a whole maze.
+enum Undo {
+    Wall(Pos, u8),
+    Fences(Pos, [bool; 2]),
+    Ends(Pos, Vec<Pos>),
+    Whole(Maze),
+}
+
+/// Each thin wall is the east or the south side of exactly one cell.
+const OWN_SIDES: [Heading; 2] = [Heading::East, Heading::South];
+
+impl Draft {
+    pub(crate) fn new(maze: Maze) -> Self {
+        Self {
+            maze,
+            history: Vec::new(),
+            saved_at: Some(0),
+        }
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.saved_at != Some(self.history.len())
+    }
+
+    pub(crate) fn mark_saved(&mut self) {
+        self.saved_at = Some(self.history.len());
+    }
+
+    /// Builds or clears a wall. Among thin walls, it goes through none, east, south and both.
+    pub(crate) fn toggle(&mut self, pos: Pos) -> Result<()> {
+        if self.maze.has_thin_walls() {
+            let [east, south] = OWN_SIDES.map(|side| self.maze.is_fenced(pos, side));
+            let has_east = self.maze.contains(pos.step(Heading::East));
+            self.set_fences(pos, [!east, south != (east || !has_east)]);
+            self.remember(Undo::Fences(pos, [east, south]));
+        } else {
+            self.maze.set_wall(pos, !self.maze.is_wall(pos))?;
+            let was = if self.maze.is_wall(pos) { FLOOR } else { WALL };
+            self.remember(Undo::Wall(pos, was));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn move_start(&mut self, pos: Pos) -> Result<()> {
+        self.move_end(pos, Maze::set_start)
+    }
+
+    pub(crate) fn move_goal(&mut self, pos: Pos) -> Result<()> {
+        self.move_end(pos, Maze::set_goal)
+    }
+
+    fn move_end(&mut self, pos: Pos, place: fn(&mut Maze, Pos) -> Result<()>) -> Result<()> {
+        if pos == self.maze.start || self.maze.is_goal(pos) {
+            return Err(Error::new("an end is here already"));
+        }
+        let undo = Undo::Ends(self.maze.start, self.maze.goals.clone());
+        place(&mut self.maze, pos)?;
+        self.remember(undo);
+        Ok(())
+    }
+
+    /// Keeps the top left. An end that falls off goes to its corner, and a goal in the corner
+    /// stays in the corner.
+    pub(crate) fn resize(&mut self, width: u32, height: u32) -> Result<()> {
+        let (old, mut new) = (&self.maze, Maze::new(width, height)?);
+        let corner = Pos::new(width, height);
+        new.moves = old.moves;
+        new.set(corner, FLOOR);
+        let kept = width.min(old.width) as usize;
+        for first in (1..=height.min(old.height)).map(|row| Pos::new(1, row)) {
+            let (from, to) = (old.index(first), new.index(first));
+            new.cells[to..][..kept].copy_from_slice(&old.cells[from..][..kept]);
+        }
+        new.goals = old
+            .goals
+            .iter()
+            .copied()
+            .filter(|&goal| new.contains(goal))
+            .collect();
+        if old.has_thin_walls() {
+            for pos in new.positions().filter(|&pos| old.contains(pos)) {
+                OWN_SIDES
+                    .into_iter()
+                    .for_each(|side| new.set_fence(pos, side, old.is_fenced(pos, side)));
+            }
+        }
+        let start = if new.contains(old.start) {
+            old.start
+        } else {
+            Pos::new(1, 1)
+        };
+        let mut goals = new.goals.clone();
+        if goals.is_empty() || old.goals == [Pos::new(old.width, old.height)] {
+            goals = vec![corner];
+        }
+        new.place_ends(start, goals);
+        self.replace(new);
+        Ok(())
+    }
+
+    pub(crate) fn replace(&mut self, maze: Maze) {
+        let old = std::mem::replace(&mut self.maze, maze);
+        self.remember(Undo::Whole(old));
+    }
+
+    /// Returns false if there was nothing to undo.
+    pub(crate) fn undo(&mut self) -> bool {
+        match self.history.pop() {
+            Some(Undo::Wall(pos, cell)) => self.maze.set(pos, cell),
+            Some(Undo::Fences(pos, fences)) => self.set_fences(pos, fences),
+            Some(Undo::Ends(start, goals)) => self.maze.place_ends(start, goals),
+            Some(Undo::Whole(maze)) => self.maze = maze,
+            None => return false,
+        }
+        true
+    }
+
+    fn set_fences(&mut self, pos: Pos, fences: [bool; 2]) {
+        for (side, up) in OWN_SIDES.into_iter().zip(fences) {
+            self.maze.set_fence(pos, side, up);
+        }
+    }
+
+    fn remember(&mut self, undo: Undo) {
+        self.saved_at = self.saved_at.filter(|&length| length <= self.history.len());
+        self.history.push(undo);
+    }
+}

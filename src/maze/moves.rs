@@ -1,0 +1,191 @@
+//! Positions, the eight headings, and the rules that say which of them are open.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Maze, WALL};
+use crate::{Error, Result, text};
+
+/// A cell of a maze, counted from 1 at the top left. It is written and read as `column,row`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pos {
+    /// From the left.
+    pub column: u32,
+    /// From the top.
+    pub row: u32,
+}
+
+impl Pos {
+    /// The cell at this column and row.
+    pub const fn new(column: u32, row: u32) -> Self {
+        Self { column, row }
+    }
+
+    pub(crate) fn step(self, heading: Heading) -> Self {
+        let (columns, rows) = heading.change();
+        Self::new(
+            self.column.wrapping_add_signed(columns),
+            self.row.wrapping_add_signed(rows),
+        )
+    }
+
+    pub(super) fn index(self, stride: usize) -> usize {
+        self.row as usize * stride + self.column as usize
+    }
+
+    pub(super) fn of_index(index: usize, stride: usize) -> Self {
+        Self::new(index as u32 % stride as u32, index as u32 / stride as u32)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.column, self.row)
+    }
+}
+
+impl FromStr for Pos {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |part: &str| part.trim().parse().ok();
+        let pos = text
+            .split_once(',')
+            .and_then(|(column, row)| Some(Self::new(number(column)?, number(row)?)));
+        pos.ok_or_else(|| Error::new("a position is column,row, counted from 1, such as 3,1"))
+    }
+}
+
+/// A row of the article's NORANTZA table. A set of headings is a byte, with a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heading {
+    NorthWest,
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+}
+
+impl Heading {
+    /// In the order in which the mouse tries them.
+    pub(crate) const ALL: [Self; 8] = [
+        Self::NorthWest,
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+    ];
+    const STRAIGHT: u8 = 0b1010_1010;
+
+    /// The change of column and of row.
+    pub(crate) const fn change(self) -> (i32, i32) {
+        [
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+            (1, 0),
+            (1, 1),
+            (0, 1),
+            (-1, 1),
+            (-1, 0),
+        ][self as usize]
+    }
+
+    pub(crate) const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 4) % 8]
+    }
+
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self.bit() & Self::STRAIGHT == 0
+    }
+
+    pub(super) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// The first heading in a set, which is taken out of it.
+    #[inline]
+    pub(super) fn take_first(set: &mut u8) -> Option<Self> {
+        let first = *Self::ALL.get(set.trailing_zeros() as usize)?;
+        *set &= *set - 1;
+        Some(first)
+    }
+}
+
+/// Which moves are allowed, and what they cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Moves {
+    /// `4`: up, down, left and right.
+    Four,
+    /// `8`: the article's rule. Any diagonal onto a free cell, even between two walls.
+    Eight,
+    /// `8-no-cut`: a diagonal also needs both cells beside it to be free.
+    EightNoCut,
+    /// `octile`: as `8-no-cut`, and a diagonal costs the square root of 2.
+    Octile,
+}
+
+impl Moves {
+    /// Every rule.
+    pub const ALL: &[Self] = &[Self::Four, Self::Eight, Self::EightNoCut, Self::Octile];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Four => "4",
+            Self::Eight => "8",
+            Self::EightNoCut => "8-no-cut",
+            Self::Octile => "octile",
+        }
+    }
+
+    /// The headings that this rule allows, given those that lead to a free cell.
+    #[inline]
+    pub(super) fn allowed(self, free: u8) -> u8 {
+        match self {
+            Self::Four => free & Heading::STRAIGHT,
+            Self::Eight => free,
+            // The cells beside a diagonal are its neighbours on the compass.
+            Self::EightNoCut | Self::Octile => {
+                free & (Heading::STRAIGHT | free.rotate_left(1) & free.rotate_right(1))
+            }
+        }
+    }
+}
+
+impl FromStr for Moves {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        text::choose("move rule", name, Self::ALL, Self::name)
+    }
+}
+
+impl Maze {
+    /// The rule that holds here when this one is asked for.
+    pub(crate) fn rule(&self, asked: Moves) -> Moves {
+        if self.has_thin_walls() {
+            Moves::Four
+        } else {
+            asked
+        }
+    }
+
+    /// Whether one may move that way from a cell of the board.
+    pub(crate) fn allows(&self, from: Pos, heading: Heading, moves: Moves) -> bool {
+        let is_free = |heading: &Heading| self.cells[self.index(from.step(*heading))] != WALL;
+        let free = Heading::ALL
+            .into_iter()
+            .filter(is_free)
+            .map(Heading::bit)
+            .sum();
+        self.rule(moves).allowed(free) & heading.bit() != 0 && !self.is_fenced(from, heading)
+    }
+}

@@ -1,0 +1,135 @@
+//! A whole maze with its path, for a terminal or as a PNG. Thin walls become blocks of their own.
+
+use std::io::{self, Write};
+
+use png::{BitDepth, ColorType, Compression, Encoder};
+
+use super::{Heading, Maze, Path, Pos};
+
+/// In the order of the picture's palette.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Block {
+    Floor,
+    Wall,
+    Path,
+}
+
+const PALETTE: [u8; 9] = [0xFF, 0xFF, 0xFF, 0, 0, 0, 0xFF, 0, 0];
+
+struct Blocks {
+    width: usize,
+    blocks: Vec<Block>,
+}
+
+impl Maze {
+    /// Writes a drawing: `#` for walls, `S` and `G` for the ends, and `*` for the path, which is
+    /// red if `color` allows a terminal's colour codes.
+    pub fn draw_text(
+        &self,
+        out: &mut dyn Write,
+        path: Option<&Path>,
+        color: bool,
+    ) -> io::Result<()> {
+        const RED: &str = "\x1b[97;41m";
+        const PLAIN: &str = "\x1b[0m";
+        let Blocks { width, blocks } = self.blocks(path);
+        let start = self.block_of(self.start);
+        let mut goals = self
+            .goals
+            .iter()
+            .map(|&goal| self.block_of(goal))
+            .peekable();
+        let mut line = String::new();
+        for (index, block) in blocks.into_iter().enumerate() {
+            let is_goal = goals.next_if_eq(&index).is_some();
+            let sign = match block {
+                _ if index == start => 'S',
+                _ if is_goal => 'G',
+                Block::Floor => '.',
+                Block::Wall => '#',
+                Block::Path => '*',
+            };
+            match color && block == Block::Path {
+                true => line += &format!("{RED}{sign}{PLAIN}"),
+                false => line.push(sign),
+            }
+            if (index + 1) % width == 0 {
+                writeln!(out, "{line}")?;
+                line.clear();
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes a PNG with black walls and a red path. A small maze is enlarged by a whole factor.
+    pub fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
+        const COMFORTABLE_SIDE: usize = 1024;
+        const LARGEST_ZOOM: usize = 32;
+        let Blocks { width, blocks } = self.blocks(path);
+        let height = blocks.len() / width;
+        let zoom = (COMFORTABLE_SIDE / width.max(height)).clamp(1, LARGEST_ZOOM);
+
+        let mut encoder = Encoder::new(out, (width * zoom) as u32, (height * zoom) as u32);
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(BitDepth::Two);
+        encoder.set_palette(&PALETTE[..]);
+        encoder.set_compression(Compression::Fast);
+        let mut packed = Vec::new();
+        for row in blocks.chunks(width) {
+            let mut line = vec![0_u8; (width * zoom).div_ceil(4)];
+            for x in 0..width * zoom {
+                line[x / 4] |= (row[x / zoom] as u8) << (6 - x % 4 * 2);
+            }
+            packed.extend(line.repeat(zoom));
+        }
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&packed)?;
+        Ok(writer.finish()?)
+    }
+
+    fn blocks(&self, path: Option<&Path>) -> Blocks {
+        let (width, height) = (
+            self.blocks_along(self.width),
+            self.blocks_along(self.height),
+        );
+        let mut blocks = vec![Block::Wall; width * height];
+        // Halfway between two cells of a thin-walled maze is the block where their wall would be.
+        let mut lay = |from: Pos, to: Pos, block: Block| {
+            blocks[self.block_of(to)] = block;
+            if self.has_thin_walls() {
+                blocks[usize::midpoint(self.block_of(from), self.block_of(to))] = block;
+            }
+        };
+        for pos in self.positions().filter(|&pos| !self.is_wall(pos)) {
+            lay(pos, pos, Block::Floor);
+            for side in [Heading::West, Heading::North] {
+                if self.has_thin_walls() && self.allows(pos, side, self.moves) {
+                    lay(pos.step(side), pos, Block::Floor);
+                }
+            }
+        }
+        let mut from = self.start;
+        for to in path
+            .into_iter()
+            .flat_map(Path::cells)
+            .filter(|&pos| self.contains(pos))
+        {
+            lay(std::mem::replace(&mut from, to), to, Block::Path);
+        }
+        Blocks { width, blocks }
+    }
+
+    fn blocks_along(&self, cells: u32) -> usize {
+        if self.has_thin_walls() {
+            2 * cells as usize + 1
+        } else {
+            cells as usize
+        }
+    }
+
+    fn block_of(&self, pos: Pos) -> usize {
+        let zoom = if self.has_thin_walls() { 2 } else { 1 };
+        (zoom * pos.row as usize - 1) * self.blocks_along(self.width) + zoom * pos.column as usize
+            - 1
+    }
+}

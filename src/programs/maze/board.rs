@@ -1,0 +1,194 @@
+//! Drawing a maze. The path's cells, and nothing else on the board, have red paper.
+
+use super::viewport::Viewport;
+use crate::maze::{Heading, Maze, Pos};
+use crate::screen::{Area, Attr, Color, Point, Screen};
+
+const FLOOR: Attr = Attr::new(Color::Black, Color::White).bright();
+const BRICKS: Attr = Attr::new(Color::Blue, Color::Cyan).bright();
+const RING: Attr = Attr::new(Color::Blue, Color::Cyan);
+
+/// What there is to see on a floor cell. A heading is the way it was entered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    Floor,
+    Trail(Option<Heading>),
+    DeadEnd,
+    Frontier,
+    Visited,
+    Path(Option<Heading>),
+}
+
+impl Look {
+    pub(super) fn attr(self) -> Attr {
+        match self {
+            Self::Floor => FLOOR,
+            Self::Trail(_) | Self::Visited => FLOOR.with_paper(Color::Yellow),
+            Self::DeadEnd => Attr::new(Color::Black, Color::White),
+            Self::Frontier => FLOOR.with_paper(Color::Green),
+            Self::Path(_) => FLOOR.with_paper(Color::Red),
+        }
+    }
+
+    /// Its small glyph and its large sprite.
+    pub(super) fn sign(self) -> Option<(char, &'static str)> {
+        match self {
+            Self::DeadEnd => Some(('×', "dead-end")),
+            Self::Frontier => Some(('○', "frontier")),
+            Self::Visited => Some(('∙', "visited")),
+            Self::Floor | Self::Trail(_) | Self::Path(_) => None,
+        }
+    }
+}
+
+/// The mouse, perhaps part of the way from its last cell.
+#[derive(Clone, Copy)]
+pub(super) struct Mouse {
+    pub(super) at: Pos,
+    /// The way it last moved.
+    pub(super) heading: Heading,
+    /// How many pixels it still has to go.
+    pub(super) behind: i32,
+}
+
+impl Mouse {
+    pub(super) fn resting(at: Pos) -> Self {
+        Self {
+            at,
+            heading: Heading::East,
+            behind: 0,
+        }
+    }
+}
+
+pub(super) struct Board<'a> {
+    pub(super) maze: &'a Maze,
+    pub(super) view: &'a Viewport,
+    pub(super) mouse: Option<Mouse>,
+}
+
+impl Board<'_> {
+    pub(super) fn draw(&self, screen: &mut Screen, look: impl Fn(Pos) -> Look) {
+        let (maze, view) = (self.maze, self.view);
+        if view.has_ring {
+            let board = view.board;
+            let ring = Area::new(
+                board.column - 1,
+                board.row - 1,
+                board.width + 2,
+                board.height + 2,
+            );
+            ring.cells().for_each(|cell| screen.put(cell, '▤', RING));
+        }
+        for pos in view.visible() {
+            match maze.is_wall(pos) {
+                true => self.tile(screen, pos, ('▤', "bricks"), BRICKS),
+                false => self.floor(screen, pos, look(pos)),
+            }
+        }
+        for pos in view.visible().filter(|&pos| !maze.is_wall(pos)) {
+            if maze.has_thin_walls() {
+                self.fences(screen, pos);
+            } else if let Look::Trail(Some(heading)) | Look::Path(Some(heading)) = look(pos) {
+                self.thread(screen, pos.step(heading.opposite()), pos);
+            }
+        }
+        if let Some(mouse) = self
+            .mouse
+            .filter(|mouse| view.zoom == 2 && view.shows(mouse.at))
+        {
+            let (columns, rows) = mouse.heading.change();
+            let corner = view.area_of(mouse.at).at(0, 0).corner();
+            let sprite = if mouse.behind / 4 % 2 == 1 {
+                "mouse-stride"
+            } else {
+                "mouse"
+            };
+            screen.stamp(
+                corner.offset(-columns * mouse.behind, -rows * mouse.behind),
+                sprite,
+                columns < 0,
+            );
+        }
+    }
+
+    fn tile(&self, screen: &mut Screen, pos: Pos, (glyph, sprite): (char, &str), attr: Attr) {
+        let corner = self.view.area_of(pos).at(0, 0);
+        match self.view.zoom {
+            1 => screen.put(corner, glyph, attr),
+            _ => screen.sprite(corner, sprite, attr),
+        }
+    }
+
+    fn floor(&self, screen: &mut Screen, pos: Pos, look: Look) {
+        let (area, large) = (self.view.area_of(pos), self.view.zoom == 2);
+        let is_bare_goal = look == Look::Floor && self.maze.is_goal(pos);
+        let attr = if is_bare_goal {
+            FLOOR.with_paper(Color::Yellow)
+        } else {
+            look.attr()
+        };
+        screen.fill(area, attr);
+        if self.has_mouse(pos) {
+            if !large {
+                screen.put(area.at(0, 0), '☺', attr);
+            }
+        } else if let Some(sign) = self.end_sign(pos).or(look.sign()) {
+            self.tile(screen, pos, sign, attr);
+        }
+        if large && !self.maze.has_thin_walls() {
+            let corner = area.at(0, 0).corner();
+            screen.line(corner, corner.offset(15, 0));
+            screen.line(corner, corner.offset(0, 15));
+        }
+    }
+
+    fn has_mouse(&self, pos: Pos) -> bool {
+        self.mouse.is_some_and(|mouse| mouse.at == pos)
+    }
+
+    fn end_sign(&self, pos: Pos) -> Option<(char, &'static str)> {
+        if self.maze.is_goal(pos) {
+            Some(('◭', "cheese"))
+        } else {
+            (pos == self.maze.start()).then_some(('⌂', "door"))
+        }
+    }
+
+    /// Joins two cells' centres, which shows the order of a path that touches itself. It stops at
+    /// the edge of a cell that has a picture in it.
+    fn thread(&self, screen: &mut Screen, from: Pos, to: Pos) {
+        let (a, b) = (self.view.centre_of(from), self.view.centre_of(to));
+        let edge = Point::new(i32::midpoint(a.x, b.x), i32::midpoint(a.y, b.y));
+        for (pos, centre) in [(from, a), (to, b)] {
+            if self.view.shows(pos) && !self.has_mouse(pos) && self.end_sign(pos).is_none() {
+                let length = 4 * self.view.zoom;
+                for step in (0..length).step_by(2) {
+                    let along = |centre: i32, edge: i32| centre + (edge - centre) * step / length;
+                    let dot = Point::new(along(centre.x, edge.x), along(centre.y, edge.y));
+                    screen.plot(dot);
+                }
+            }
+        }
+    }
+
+    /// Each cell draws its own side of a thin wall, so that a wall is two pixels thick.
+    fn fences(&self, screen: &mut Screen, pos: Pos) {
+        let corner = self.view.area_of(pos).at(0, 0).corner();
+        let far = 8 * self.view.zoom - 1;
+        let sides = [
+            (Heading::North, (0, 0), (far, 0)),
+            (Heading::East, (far, 0), (far, far)),
+            (Heading::South, (0, far), (far, far)),
+            (Heading::West, (0, 0), (0, far)),
+        ];
+        for (side, from, to) in sides {
+            let (from, to) = (corner.offset(from.0, from.1), corner.offset(to.0, to.1));
+            if self.maze.is_fenced(pos, side) || self.maze.is_wall(pos.step(side)) {
+                screen.line(from, to);
+            }
+            screen.plot(from);
+            screen.plot(to);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The three solvers run in turn on one maze, a tick's worth at a time, and their results.
+
+use super::panel::{brief, rule_name, solver_name};
+use super::playback::steps_per_tick;
+use crate::maze::{Algorithm, Maze, Moves, NO_PATH, Search};
+use crate::screen::{Color, Screen};
+use crate::ui::{self, Hint, theme};
+
+pub(super) const KEYS: &[Hint] = &[Hint::new("M", "move rule"), Hint::new("Esc", "back")];
+
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    /// The path's moves and its cost, if there is one.
+    pub(super) path: Option<(u64, f64)>,
+    pub(super) visited: u64,
+    pub(super) steps: u64,
+}
+
+pub(super) struct Comparison {
+    moves: Moves,
+    /// In the order of [`Algorithm::ALL`].
+    outcomes: Vec<Outcome>,
+    running: Option<Search>,
+}
+
+impl Comparison {
+    pub(super) fn new(moves: Moves) -> Self {
+        Self {
+            moves,
+            outcomes: Vec::new(),
+            running: None,
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.outcomes.len() < Algorithm::ALL.len()
+    }
+
+    pub(super) fn outcome(&self, algorithm: Algorithm) -> Option<Outcome> {
+        self.outcomes.get(algorithm as usize).copied()
+    }
+
+    pub(super) fn tick(&mut self, maze: &Maze) {
+        let Some(&algorithm) = Algorithm::ALL.get(self.outcomes.len()) else {
+            return;
+        };
+        let search = self
+            .running
+            .get_or_insert_with(|| Search::new(maze, algorithm, self.moves));
+        search.step(steps_per_tick(algorithm));
+        if let Some(search) = self.running.take_if(|search| search.is_finished()) {
+            self.outcomes.push(Outcome {
+                path: search.path().map(|path| (path.moves() as u64, path.cost())),
+                visited: search.visited(),
+                steps: search.advances() + search.retreats(),
+            });
+        }
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen) {
+        let table = ui::dialog(
+            screen,
+            &format!("This maze, {}", rule_name(self.moves).to_lowercase()),
+            7,
+            KEYS,
+        );
+        let row = |name: &str, [moves, cost, visited]: [&str; 3]| {
+            format!("{name:5}{moves:>6}{cost:>7}{visited:>8}")
+        };
+        screen.print(
+            table.at(0, 1),
+            &row("", ["Moves", "Cost", "Visited"]),
+            theme::PANEL.with_ink(Color::Blue),
+        );
+        for (&algorithm, line) in Algorithm::ALL.iter().zip(2..) {
+            let text = match self.outcome(algorithm) {
+                None => row(solver_name(algorithm), ["…"; 3]),
+                Some(Outcome {
+                    path: None,
+                    visited,
+                    ..
+                }) => row(solver_name(algorithm), ["-", "-", &brief(visited)]),
+                Some(Outcome {
+                    path: Some((moves, cost)),
+                    visited,
+                    ..
+                }) => {
+                    let is_exact = self.moves != Moves::Octile || cost >= 10_000.0;
+                    let cost = if is_exact {
+                        brief(cost as u64)
+                    } else {
+                        format!("{cost:.1}")
+                    };
+                    row(
+                        solver_name(algorithm),
+                        [&brief(moves), &cost, &brief(visited)],
+                    )
+                }
+            };
+            screen.print(table.at(0, line), &text, theme::PANEL);
+        }
+        let moral = match (self.outcome(Algorithm::Mouse), self.outcome(Algorithm::Bfs)) {
+            (Some(Outcome { path: None, .. }), _) => NO_PATH.to_owned(),
+            (
+                Some(Outcome {
+                    path: Some((mouse, _)),
+                    ..
+                }),
+                Some(Outcome {
+                    path: Some((fewest, _)),
+                    ..
+                }),
+            ) => match mouse - fewest {
+                0 => "The mouse wastes no move.".to_owned(),
+                wasted => format!("The mouse wastes {}.", brief(wasted)),
+            },
+            _ => String::new(),
+        };
+        screen.print(table.at(0, 6), &moral, theme::PANEL.with_ink(Color::Blue));
+    }
+}

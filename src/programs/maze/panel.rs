@@ -1,0 +1,242 @@
+//! The column beside the board, and the line under it.
+
+use super::board::Look;
+use super::playback::Playback;
+use super::viewport::Viewport;
+use crate::maze::{Algorithm, Heading, Maze, Moves, Pos};
+use crate::screen::{Area, Attr, Color, Screen};
+use crate::ui::{self, theme};
+
+/// Room for 18x18 cells, and for 8x8 large ones inside their ring.
+pub(super) const BOARD: Area = Area::new(0, 1, 20, 19);
+const PANEL: Area = Area::new(21, 1, 11, 19);
+const STATUS: Area = Area::new(0, 20, 32, 1);
+const ARROWS: [char; 8] = ['↖', '↑', '↗', '→', '↘', '↓', '↙', '←'];
+const MAP_ROWS: i32 = 4;
+
+/// The lines that show the solver and the move rule, and change them when clicked.
+pub(super) const SOLVER_LINE: Area = Area::new(PANEL.column, PANEL.row + 1, PANEL.width, 1);
+pub(super) const RULE_LINE: Area = Area::new(PANEL.column, PANEL.row + 2, PANEL.width, 1);
+
+pub(super) fn status(screen: &mut Screen, text: &str, attr: Attr) {
+    screen.fill(STATUS, attr);
+    ui::centered(screen, STATUS, text, attr);
+}
+
+pub(super) fn solver_name(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Mouse => "Mouse",
+        Algorithm::Bfs => "BFS",
+        Algorithm::AStar => "A*",
+    }
+}
+
+pub(super) fn rule_name(moves: Moves) -> &'static str {
+    match moves {
+        Moves::Four => "4 ways",
+        Moves::Eight => "8 ways",
+        Moves::EightNoCut => "8 no cut",
+        Moves::Octile => "Octile",
+    }
+}
+
+/// A count in five characters at most.
+pub(super) fn brief(count: u64) -> String {
+    match count {
+        0..100_000 => count.to_string(),
+        100_000..10_000_000 => format!("{}k", count / 1000),
+        _ => format!("{}M", count / 1_000_000),
+    }
+}
+
+/// Writes down the panel, a line at a time.
+pub(super) struct Panel<'a> {
+    screen: &'a mut Screen,
+    row: i32,
+    /// A maze that scrolls needs the blank lines for its map.
+    compact: bool,
+}
+
+impl<'a> Panel<'a> {
+    pub(super) fn new(screen: &'a mut Screen, view: &Viewport) -> Self {
+        Self {
+            screen,
+            row: 1,
+            compact: view.scrolls(),
+        }
+    }
+
+    pub(super) fn line(&mut self, text: &str, attr: Attr) {
+        self.screen
+            .print(PANEL.at(0, self.row), &ui::fitted(text, PANEL.width), attr);
+        self.row += 1;
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.row += i32::from(!self.compact);
+    }
+
+    pub(super) fn heading(&mut self, text: &str) {
+        self.line(text, theme::HEADING);
+    }
+
+    /// A label, with its value at the right.
+    pub(super) fn figure(&mut self, label: &str, value: &str, attr: Attr) {
+        self.line(label, attr);
+        self.screen.print(
+            PANEL.at(PANEL.width - ui::width(value), self.row - 1),
+            value,
+            attr.bright(),
+        );
+    }
+
+    pub(super) fn count(&mut self, label: &str, count: u64) {
+        self.figure(label, &brief(count), theme::TEXT);
+    }
+
+    /// A line that opens with a sign, such as the key that changes it.
+    pub(super) fn signed(&mut self, sign: char, attr: Attr, text: &str) {
+        self.line(&format!("  {text}"), theme::STRONG);
+        self.screen.put(PANEL.at(0, self.row - 1), sign, attr);
+    }
+
+    /// The eight headings around the mouse, each with a label and in colours of its own.
+    pub(super) fn compass(&mut self, point: impl Fn(usize) -> (char, Attr)) {
+        for (number, heading) in Heading::ALL.into_iter().enumerate() {
+            let ((columns, rows), (label, attr)) = (heading.change(), point(number));
+            let at = PANEL.at(4 + 4 * columns, self.row + 1 + rows);
+            self.screen
+                .print(at, &format!("{label}{}", ARROWS[number]), attr);
+        }
+        self.screen.fill(
+            Area::new(PANEL.column + 4, PANEL.row + self.row + 1, 2, 1),
+            theme::STRONG,
+        );
+        self.screen
+            .stamp(PANEL.at(4, self.row + 1).corner().offset(4, 0), "☺", false);
+        self.row += 3;
+    }
+
+    /// If the maze scrolls: all of it in outline, shaded where `is_lit`, with the view as a box.
+    pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, is_lit: impl Fn(Pos) -> bool) {
+        if !view.scrolls() {
+            return;
+        }
+        let area = Area::new(
+            PANEL.column,
+            PANEL.row + PANEL.height - MAP_ROWS,
+            6,
+            MAP_ROWS,
+        );
+        self.screen
+            .fill(area, Attr::new(Color::Yellow, Color::Blue).bright());
+        let (corner, width, height) = (
+            area.at(0, 0).corner(),
+            area.width as u32 * 8,
+            area.height as u32 * 8,
+        );
+        for y in (0..height).step_by(2) {
+            for x in (0..width).step_by(2) {
+                if is_lit(Pos::new(
+                    1 + x * maze.width() / width,
+                    1 + y * maze.height() / height,
+                )) {
+                    self.screen.plot(corner.offset(x as i32, y as i32));
+                }
+            }
+        }
+        // However large the maze, the box stays large enough to see.
+        let extent = |first: u32, span: u32, size: u32, pixels: u32| {
+            let length = (span * pixels / size).max(5);
+            let start = (first - 1) * (pixels - length) / (size - span).max(1);
+            (start as i32, (start + length - 1) as i32)
+        };
+        let (left, right) = extent(view.first.column, view.span().0, maze.width(), width);
+        let (top, bottom) = extent(view.first.row, view.span().1, maze.height(), height);
+        for y in [top, bottom] {
+            self.screen
+                .line(corner.offset(left, y), corner.offset(right, y));
+        }
+        for x in [left, right] {
+            self.screen
+                .line(corner.offset(x, top), corner.offset(x, bottom));
+        }
+        self.screen.print(area.at(7, 1), "←↑↓→", theme::ACCENT);
+        self.screen.print(area.at(7, 2), "look", theme::TEXT);
+    }
+}
+
+/// What the article teaches, or for the other solvers a key to the colours.
+pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback) {
+    let search = &playback.search;
+    let mut panel = Panel::new(screen, &playback.view);
+    panel.signed('A', theme::ACCENT, solver_name(search.algorithm()));
+    panel.signed('M', theme::ACCENT, rule_name(search.rule()));
+    panel.gap();
+    if search.algorithm() == Algorithm::Mouse {
+        panel.heading("NORANTZA");
+        panel.compass(|number| {
+            let attr = match playback.trying() {
+                Some(trying) if number == trying => theme::ACCENT.inverse(),
+                Some(trying) if number < trying => theme::TEXT.with_ink(Color::Magenta),
+                _ => theme::TEXT,
+            };
+            (char::from(b'1' + number as u8), attr)
+        });
+        panel.gap();
+        stack(&mut panel, playback);
+        panel.gap();
+        panel.count("Ahead", search.advances());
+        panel.count("Back", search.retreats());
+    } else {
+        let motto = if search.algorithm() == Algorithm::Bfs {
+            ["Nearest", "cell first"]
+        } else {
+            ["Best guess", "first"]
+        };
+        motto.into_iter().for_each(|line| panel.heading(line));
+        panel.row += 1;
+        for (look, name) in [
+            (Look::Frontier, "Frontier"),
+            (Look::Visited, "Visited"),
+            (Look::Path(None), "Path"),
+        ] {
+            panel.signed(
+                look.sign().map_or(' ', |(glyph, _)| glyph),
+                look.attr(),
+                name,
+            );
+            panel.gap();
+        }
+        panel.row += 1;
+        panel.count("Cells", search.visited());
+    }
+    panel.map(maze, &playback.view, |pos| match playback.look(maze, pos) {
+        Look::Path(_) => true,
+        look => look != Look::Floor && search.path().is_none(),
+    });
+}
+
+/// The top of BIDEA: each cell behind the mouse, with the heading taken from it.
+fn stack(panel: &mut Panel<'_>, playback: &Playback) {
+    let stack = playback.search.stack();
+    panel.figure("BIDEA", &brief(stack.len() as u64), theme::HEADING);
+    let end = panel.row + if panel.compact { 4 } else { 5 };
+    let mut at = playback.search.position();
+    for (depth, &heading) in stack
+        .iter()
+        .rev()
+        .take((end - panel.row) as usize)
+        .enumerate()
+    {
+        at = at.step(heading.opposite());
+        let taken = format!("{}{}", heading as usize + 1, ARROWS[heading as usize]);
+        let attr = if depth == 0 {
+            theme::ACCENT
+        } else {
+            theme::TEXT
+        };
+        panel.figure(&ui::fitted(&at.to_string(), PANEL.width - 2), &taken, attr);
+    }
+    panel.row = end;
+}

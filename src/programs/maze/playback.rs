@@ -1,0 +1,260 @@
+//! A search played at a watchable speed, and its path painted red at the end.
+
+use super::board::{Board, Look, Mouse};
+use super::viewport::Viewport;
+use crate::machine::Context;
+use crate::maze::{Algorithm, Heading, Mark, Maze, Moves, Pos, Search};
+use crate::screen::{Area, Screen};
+use crate::sound::effect;
+
+/// Speeds are counted in 64ths of a step a tick, and double from one to the next.
+const STEP: u64 = 64;
+const SLOWEST: u64 = 1;
+const EASIEST_TO_FOLLOW: u64 = STEP / 8;
+/// A little under a minute.
+const LONGEST_RUN_TICKS: u64 = 2800;
+const PAINTING_TICKS: usize = 24;
+/// As long as the closing tune, so that a recording has all of it.
+const CURTAIN_TICKS: u32 = 46;
+
+/// How many steps fit in a tick with time to spare for the window.
+pub(super) fn steps_per_tick(algorithm: Algorithm) -> u64 {
+    if algorithm == Algorithm::AStar {
+        1 << 17
+    } else {
+        1 << 20
+    }
+}
+
+pub(in crate::programs) struct Playback {
+    pub(super) search: Search,
+    pub(super) view: Viewport,
+    pub(super) paused: bool,
+    /// Whether the view keeps up with the search, as it does until it is scrolled by hand.
+    following: bool,
+    speed: u64,
+    hurried: bool,
+    /// Progress towards the next step, out of [`STEP`].
+    progress: u64,
+    mouse: Mouse,
+    /// The first heading that the mouse has yet to try from where it is.
+    first_try: usize,
+    paint: Option<Paint>,
+    curtain: u32,
+}
+
+/// The part of the path that is red so far.
+struct Paint {
+    cells: Vec<bool>,
+    brush: Pos,
+    moves: usize,
+}
+
+impl Playback {
+    pub(in crate::programs) fn new(
+        maze: &Maze,
+        algorithm: Algorithm,
+        moves: Moves,
+        room: Area,
+    ) -> Self {
+        // The mouse enters a cell and leaves it at most once; the others only enter.
+        let steps_per_cell = if algorithm == Algorithm::Mouse { 2 } else { 1 };
+        let most_steps = steps_per_cell * u64::from(maze.width()) * u64::from(maze.height());
+        let speed = (most_steps * STEP)
+            .div_ceil(LONGEST_RUN_TICKS)
+            .next_power_of_two();
+        Self {
+            search: Search::new(maze, algorithm, moves),
+            view: Viewport::new(maze, room),
+            paused: false,
+            following: true,
+            speed: speed.max(EASIEST_TO_FOLLOW),
+            hurried: false,
+            progress: 0,
+            mouse: Mouse::resting(maze.start()),
+            first_try: 0,
+            paint: None,
+            curtain: 0,
+        }
+    }
+
+    pub(in crate::programs) fn brisk(self) -> Self {
+        Self {
+            speed: STEP / 2,
+            ..self
+        }
+    }
+
+    pub(super) fn faster(&mut self) {
+        self.speed = (self.speed * 2).min(STEP * steps_per_tick(self.search.algorithm()));
+    }
+
+    pub(super) fn slower(&mut self) {
+        self.speed = (self.speed / 2).max(SLOWEST);
+        self.hurried = false;
+    }
+
+    pub(super) fn finish(&mut self) {
+        (self.hurried, self.paused, self.following) = (true, false, true);
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        (self.paused, self.hurried, self.following) = (!self.paused, false, true);
+        self.mouse.behind = 0;
+    }
+
+    pub(super) fn single_step(&mut self) {
+        (self.paused, self.hurried, self.following) = (true, false, true);
+        self.advance(1);
+        self.mouse.behind = 0;
+    }
+
+    pub(super) fn scroll(&mut self, columns: i32, rows: i32) {
+        self.following = false;
+        self.view.scroll(columns, rows);
+    }
+
+    /// Steps a second, or none if it is going as fast as it can.
+    pub(super) fn pace(&self) -> Option<u64> {
+        (!self.hurried)
+            .then(|| (self.speed * u64::from(crate::machine::TICKS_PER_SECOND)).div_ceil(STEP))
+    }
+
+    /// Whether the search is over, and its path is all red.
+    pub(super) fn has_verdict(&self) -> bool {
+        let painted = self.paint.as_ref().map(|paint| paint.moves);
+        self.search.is_finished() && self.search.path().map(|path| path.moves()) == painted
+    }
+
+    pub(in crate::programs) fn is_busy(&self) -> bool {
+        if self.search.is_finished() {
+            self.curtain < CURTAIN_TICKS
+        } else {
+            !self.paused
+        }
+    }
+
+    pub(in crate::programs) fn tick(&mut self, maze: &Maze, cx: &mut Context) {
+        if !self.is_busy() {
+            return;
+        }
+        self.mouse.behind = (self.mouse.behind - self.glide()).max(0);
+        if self.has_verdict() {
+            if self.curtain == 0 {
+                cx.play(if self.paint.is_some() {
+                    effect::FANFARE
+                } else {
+                    effect::LAMENT
+                });
+            }
+            self.curtain += 1;
+        } else if self.search.is_finished() {
+            self.paint_on(maze);
+        } else if self.hurried {
+            self.advance(steps_per_tick(self.search.algorithm()));
+        } else {
+            self.progress += self.speed;
+            if self.progress >= STEP {
+                self.advance(self.progress / STEP);
+            }
+        }
+    }
+
+    /// Pixels a tick: enough to arrive in half of a step's time.
+    fn glide(&self) -> i32 {
+        (self.speed * 32 / STEP).clamp(2, 16) as i32
+    }
+
+    fn advance(&mut self, steps: u64) {
+        let (from, depth) = (self.search.position(), self.search.stack().len());
+        self.search.step(steps);
+        let at = self.search.position();
+        let moved = Heading::ALL
+            .into_iter()
+            .find(|&heading| from.step(heading) == at);
+        self.mouse = Mouse {
+            at,
+            heading: moved.unwrap_or(self.mouse.heading),
+            behind: if moved.is_some() && steps == 1 {
+                16 - self.glide()
+            } else {
+                0
+            },
+        };
+        let backed_up = moved.filter(|_| self.search.stack().len() < depth);
+        self.first_try = backed_up.map_or(0, |heading| heading.opposite() as usize + 1);
+        self.progress = 0;
+        if self.following {
+            self.view.follow(at);
+        }
+    }
+
+    fn paint_on(&mut self, maze: &Maze) {
+        let Some(path) = self.search.path() else {
+            return;
+        };
+        let paint = self.paint.get_or_insert_with(|| Paint {
+            cells: vec![false; maze.width() as usize * maze.height() as usize],
+            brush: maze.start(),
+            moves: 0,
+        });
+        paint.cells[place(maze, paint.brush)] = true;
+        let stroke = path.moves().div_ceil(PAINTING_TICKS);
+        for &heading in path.headings().iter().skip(paint.moves).take(stroke) {
+            paint.brush = paint.brush.step(heading);
+            paint.cells[place(maze, paint.brush)] = true;
+            paint.moves += 1;
+        }
+    }
+
+    /// The heading that the compass points at. It turns from the first untried one to the one that
+    /// the mouse will take; past the last, the mouse has to back up.
+    pub(super) fn trying(&self) -> Option<usize> {
+        let chosen = self
+            .search
+            .next_heading()
+            .map_or(Heading::ALL.len(), |heading| heading as usize);
+        let turns = chosen.saturating_sub(self.first_try) as u64 + 1;
+        let turned = self.first_try + (self.progress * turns / STEP) as usize;
+        let sweeps = !self.paused && self.speed < STEP;
+        (!self.search.is_finished()).then_some(if sweeps { turned.min(chosen) } else { chosen })
+    }
+
+    pub(super) fn look(&self, maze: &Maze, pos: Pos) -> Look {
+        let arrival = || (pos != maze.start()).then(|| self.search.arrival(pos));
+        let is_mouse = self.search.algorithm() == Algorithm::Mouse;
+        match self.search.mark(pos) {
+            _ if self
+                .paint
+                .as_ref()
+                .is_some_and(|paint| paint.cells[place(maze, pos)]) =>
+            {
+                Look::Path(arrival())
+            }
+            Mark::Unseen => Look::Floor,
+            Mark::Open if is_mouse => Look::Trail(arrival()),
+            Mark::Closed if is_mouse => Look::DeadEnd,
+            Mark::Open => Look::Frontier,
+            Mark::Closed => Look::Visited,
+        }
+    }
+
+    pub(in crate::programs) fn draw(&self, maze: &Maze, screen: &mut Screen) {
+        let mouse = match (self.search.algorithm(), &self.paint) {
+            (Algorithm::Mouse, _) => self.mouse,
+            // The others have no legs: the mouse waits for their answer, and then runs it.
+            (_, Some(paint)) => Mouse::resting(paint.brush),
+            (_, None) => Mouse::resting(maze.start()),
+        };
+        let board = Board {
+            maze,
+            view: &self.view,
+            mouse: Some(mouse),
+        };
+        board.draw(screen, |pos| self.look(maze, pos));
+    }
+}
+
+fn place(maze: &Maze, pos: Pos) -> usize {
+    (pos.row as usize - 1) * maze.width() as usize + pos.column as usize - 1
+}

@@ -1,0 +1,135 @@
+//! Text, sprites, pixels and lines. Pixels take the colours that their cell already has.
+
+use super::font::FONT;
+use super::{Area, Attr, Cell, Point, Screen, Tile, pixel_address};
+
+const WIDTH: i32 = Screen::COLUMNS * 8;
+
+impl Screen {
+    /// Blanks the screen in these colours, with a border to match the paper.
+    pub fn clear(&mut self, attr: Attr) {
+        let (pixels, attrs) = self.bytes.split_at_mut(super::BITMAP_BYTES);
+        pixels.fill(0);
+        attrs.fill(attr.byte());
+        self.set_border(attr.paper());
+    }
+
+    /// Blanks an area in these colours.
+    pub fn fill(&mut self, area: Area, attr: Attr) {
+        for cell in area.cells() {
+            self.set_tile(cell, Tile::default(), attr);
+        }
+    }
+
+    /// Recolours an area and leaves its pixels.
+    pub fn tint(&mut self, area: Area, attr: Attr) {
+        for cell in area.cells() {
+            self.set_attr(cell, attr);
+        }
+    }
+
+    /// Writes one character. One that the font lacks is drawn as `�`.
+    pub fn put(&mut self, at: impl Into<Cell>, c: char, attr: Attr) {
+        self.set_tile(at, FONT.glyph(c), attr);
+    }
+
+    /// Writes one line of text, a character to a cell, and returns the cell after it.
+    pub fn print(&mut self, at: impl Into<Cell>, text: &str, attr: Attr) -> Cell {
+        let font = &*FONT;
+        text.chars().fold(at.into(), |cell, c| {
+            self.set_tile(cell, font.glyph(c), attr);
+            cell.offset(1, 0)
+        })
+    }
+
+    /// Writes a line in letters `zoom` cells square. They are a picture: [`text`](Self::text)
+    /// cannot read them.
+    pub(crate) fn print_large(&mut self, at: impl Into<Cell>, text: &str, zoom: i32, attr: Attr) {
+        let mut at = at.into();
+        for glyph in text.chars().map(|c| FONT.glyph(c)) {
+            for cell in Area::new(at.column, at.row, zoom, zoom).cells() {
+                let (left, top) = ((cell.column - at.column) * 8, (cell.row - at.row) * 8);
+                let tile = std::array::from_fn(|line| {
+                    let source = glyph[((top + line as i32) / zoom) as usize];
+                    (left..left + 8).fold(0, |bits, x| bits << 1 | source >> (7 - x / zoom) & 1)
+                });
+                self.set_tile(cell, tile, attr);
+            }
+            at = at.offset(zoom, 0);
+        }
+    }
+
+    /// Draws a sprite from `font/`, replacing the cells that it covers.
+    pub(crate) fn sprite(&mut self, at: impl Into<Cell>, name: &str, attr: Attr) {
+        let (at, sprite) = (at.into(), FONT.sprite(name));
+        for (tiles, row) in sprite.tiles.chunks(sprite.columns).zip(0..) {
+            for (&tile, column) in tiles.iter().zip(0..) {
+                self.set_tile(at.offset(column, row), tile, attr);
+            }
+        }
+    }
+
+    /// Adds a sprite's ink at any pixel, facing the other way if `mirrored`.
+    pub(crate) fn stamp(&mut self, at: impl Into<Point>, name: &str, mirrored: bool) {
+        let (at, sprite) = (at.into(), FONT.sprite(name));
+        let width = sprite.columns * 8;
+        for y in 0..sprite.tiles.len() / sprite.columns * 8 {
+            for x in 0..width {
+                if sprite.tiles[y / 8 * sprite.columns + x / 8][y % 8] << (x % 8) & 0x80 != 0 {
+                    let x = if mirrored { width - 1 - x } else { x };
+                    self.plot(at.offset(x as i32, y as i32));
+                }
+            }
+        }
+    }
+
+    /// Turns a pixel to ink.
+    pub fn plot(&mut self, point: impl Into<Point>) {
+        if let Some((address, bit)) = locate(point.into()) {
+            self.bytes[address] |= bit;
+        }
+    }
+
+    /// Turns a pixel to paper.
+    pub fn unplot(&mut self, point: impl Into<Point>) {
+        if let Some((address, bit)) = locate(point.into()) {
+            self.bytes[address] &= !bit;
+        }
+    }
+
+    /// Whether a pixel is ink.
+    pub fn is_ink(&self, point: impl Into<Point>) -> bool {
+        locate(point.into()).is_some_and(|(address, bit)| self.bytes[address] & bit != 0)
+    }
+
+    /// Draws a straight line in ink, both ends included.
+    pub fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>) {
+        let (from, to) = (from.into(), to.into());
+        if from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) {
+            trace((from.x, from.y), (to.x, to.y), |x, y| self.plot((x, y)));
+        } else {
+            trace((from.y, from.x), (to.y, to.x), |y, x| self.plot((x, y)));
+        }
+    }
+}
+
+fn locate(point: Point) -> Option<(usize, u8)> {
+    let (column, _) = point.cell().on_screen()?;
+    Some((
+        pixel_address(column, point.y as usize),
+        0x80 >> (point.x % 8),
+    ))
+}
+
+/// Visits a line whose first coordinate changes fastest. Each point is worked out afresh, so only
+/// the stretch that could be on the screen costs anything.
+fn trace(a: (i32, i32), b: (i32, i32), mut visit: impl FnMut(i32, i32)) {
+    let (first, last) = (a.min(b), a.max(b));
+    let run = (i128::from(last.0) - i128::from(first.0)).max(1);
+    let rise = i128::from(last.1) - i128::from(first.1);
+    for along in first.0.max(0)..=last.0.min(WIDTH - 1) {
+        let done = i128::from(along) - i128::from(first.0);
+        let across = i128::from(first.1) + (2 * done * rise + run).div_euclid(2 * run);
+        visit(along, across as i32);
+    }
+}

@@ -1,0 +1,147 @@
+//! Screen memory turned into the picture on the television.
+//!
+//! A byte of pixels becomes eight colours with no branch: a table widens each bit into a mask,
+//! which chooses between ink and paper.
+
+use std::fmt;
+
+use super::{Attr, Cell, Color, Screen, attr_address, pixel_address};
+
+const COLUMNS: usize = Screen::COLUMNS as usize;
+const ROWS: usize = Screen::ROWS as usize;
+const SIDE_BORDER: usize = 32;
+const TOP_BORDER: usize = 24;
+
+static MASKS: [[u32; 8]; 256] = {
+    let mut masks = [[0; 8]; 256];
+    let mut pixel = 0;
+    while pixel < 256 * 8 {
+        let (byte, bit) = (pixel / 8, pixel % 8);
+        masks[byte][bit] = if byte << bit & 0x80 != 0 { u32::MAX } else { 0 };
+        pixel += 1;
+    }
+    masks
+};
+
+/// The 320x240 picture: the screen inside its border, as `0xRRGGBB` pixels.
+///
+/// ```
+/// use xagua::{Color, Frame, Screen};
+///
+/// let mut screen = Screen::new();
+/// screen.set_border(Color::Red);
+/// let mut frame = Frame::new();
+/// frame.paint(&screen, false);
+/// assert_eq!(frame.pixels()[0], 0xC00000);
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Frame {
+    pixels: Vec<u32>,
+}
+
+impl Frame {
+    /// The width in pixels.
+    pub const WIDTH: usize = 320;
+    /// The height in pixels.
+    pub const HEIGHT: usize = 240;
+
+    /// A black picture.
+    pub fn new() -> Self {
+        Self {
+            pixels: vec![0; Self::WIDTH * Self::HEIGHT],
+        }
+    }
+
+    /// The pixels, row after row.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
+        &mut self.pixels
+    }
+
+    /// The cell under a pixel of the picture. In the border it is a cell off the screen.
+    pub(crate) fn cell_at(x: usize, y: usize) -> Cell {
+        Cell::new(
+            (x / 8) as i32 - SIDE_BORDER as i32 / 8,
+            (y / 8) as i32 - TOP_BORDER as i32 / 8,
+        )
+    }
+
+    /// Redraws the picture. With `flashed`, the cells that have FLASH show their other phase.
+    pub fn paint(&mut self, screen: &Screen, flashed: bool) {
+        let bands = self.pixels.chunks_exact_mut(Self::WIDTH * 8);
+        for (band, (pixels, border)) in bands.zip(screen.border.chunks_exact(8)).enumerate() {
+            let lines = pixels.chunks_exact_mut(Self::WIDTH).zip(border);
+            let Some(row) = band.checked_sub(TOP_BORDER / 8).filter(|&row| row < ROWS) else {
+                lines.for_each(|(line, color)| line.fill(color.rgb(false)));
+                continue;
+            };
+            let attrs = &screen.bytes[attr_address(0, row)..][..COLUMNS];
+            let pens: [Pen; COLUMNS] =
+                std::array::from_fn(|column| Pen::new(attrs[column], flashed));
+            for (y, (line, &color)) in lines.enumerate() {
+                let bits = &screen.bytes[pixel_address(0, row * 8 + y)..][..COLUMNS];
+                paint_line(line, bits, &pens, color);
+            }
+        }
+    }
+}
+
+/// A cell's two colours, ready to be chosen between by a mask.
+#[derive(Clone, Copy)]
+struct Pen {
+    paper: [u32; 4],
+    paper_to_ink: [u32; 4],
+}
+
+impl Pen {
+    fn new(byte: u8, flashed: bool) -> Self {
+        static PENS: [Pen; 128] = {
+            let mut pens = [Pen {
+                paper: [0; 4],
+                paper_to_ink: [0; 4],
+            }; 128];
+            let mut byte = 0;
+            while byte < pens.len() {
+                let attr = Attr::from_byte(byte as u8);
+                let paper = attr.paper().rgb(attr.is_bright());
+                pens[byte].paper = [paper; 4];
+                pens[byte].paper_to_ink = [paper ^ attr.ink().rgb(attr.is_bright()); 4];
+                byte += 1;
+            }
+            pens
+        };
+        let attr = Attr::from_byte(byte);
+        let shown = if flashed && attr.is_flashing() {
+            attr.inverse()
+        } else {
+            attr
+        };
+        PENS[usize::from(shown.byte()) % PENS.len()]
+    }
+}
+
+fn paint_line(line: &mut [u32], bits: &[u8], pens: &[Pen; COLUMNS], border: Color) {
+    let (left, rest) = line.split_at_mut(SIDE_BORDER);
+    let (middle, right) = rest.split_at_mut(COLUMNS * 8);
+    left.fill(border.rgb(false));
+    for ((pixels, &byte), pen) in middle.as_chunks_mut::<8>().0.iter_mut().zip(bits).zip(pens) {
+        let mask = &MASKS[usize::from(byte)];
+        *pixels = std::array::from_fn(|x| pen.paper[x % 4] ^ pen.paper_to_ink[x % 4] & mask[x]);
+    }
+    right.fill(border.rgb(false));
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Frame").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,113 @@
+//! Key scripts: input written down, so that a run can be repeated tick for tick.
+//!
+//! Every key and click takes one tick, in a script as in the window. That is why a recorded game
+//! replays to the same bytes.
+
+mod parse;
+mod player;
+#[cfg(feature = "window")]
+mod recording;
+
+use std::io::Read;
+use std::str::FromStr;
+
+use crate::input::{DiskReply, Event, Key};
+use crate::{Error, Result, text};
+
+pub(crate) use player::{Cue, Player};
+#[cfg(feature = "window")]
+pub(crate) use recording::Recording;
+
+/// The longest scripted run, in ticks.
+const LONGEST_RUN: u64 = 1_000_000;
+/// Room for the longest run with a step on every tick.
+const LARGEST_FILE_MIB: u64 = 32;
+
+const KEY_NAMES: [(&str, Key); 10] = [
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("enter", Key::Enter),
+    ("escape", Key::Escape),
+    ("backspace", Key::Backspace),
+    ("tab", Key::Tab),
+    ("space", Key::Char(' ')),
+    ("mute", Key::Mute),
+];
+
+const REPLY_NAMES: [(&str, DiskReply); 6] = [
+    ("saved", DiskReply::Saved),
+    ("exists", DiskReply::Exists),
+    ("no-folder", DiskReply::NoFolder),
+    ("denied", DiskReply::Denied),
+    ("full", DiskReply::Full),
+    ("failed", DiskReply::Failed),
+];
+
+/// A key script. Steps are separated by white space, and `#` starts a comment.
+///
+/// | Step | Meaning |
+/// |---|---|
+/// | `up` `down` `left` `right` `enter` `escape` `backspace` `tab` `space` `mute` | Press that key. |
+/// | `type "b12"` | Type those characters; `\"` is a quote and `\\` a backslash. |
+/// | `click COLUMN ROW` | Click a cell, counted from 0. |
+/// | `wait N` | Let N ticks pass. |
+/// | `settle` | Run until the program waits for input. |
+/// | `until "text"` | Run until the screen shows that text. |
+/// | `expect "text"` | Fail unless the screen shows that text now. |
+/// | `seed N` | Note the seed that the script was made for. |
+/// | `disk REPLY` | Answer a save with `saved`, `exists`, `no-folder`, `denied`, `full` or `failed`. A script with such a step writes no files. |
+///
+/// ```
+/// let script: xagua::Script = "seed 7  down enter  # the second entry".parse()?;
+/// let mut machine = xagua::programs::boot(script.seed().unwrap_or(0), None);
+/// script.run(&mut machine, |_| Ok(()))?;
+/// assert_eq!(machine.ticks(), 2);
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    /// Each with its line, for messages.
+    steps: Vec<(usize, Step)>,
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Event),
+    Wait(u64),
+    Settle,
+    Until(String),
+    Expect(String),
+}
+
+impl Script {
+    /// Reads a script from a file or any other source.
+    pub fn read(input: impl Read) -> Result<Self> {
+        text::read_text(input, LARGEST_FILE_MIB)?.parse()
+    }
+
+    /// The seed that its `seed` step names.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// Whether it brings its own answers from the disk.
+    pub(crate) fn stands_in_for_disk(&self) -> bool {
+        let mut steps = self.steps.iter();
+        steps.any(|(_, step)| matches!(step, Step::Send(Event::Disk(_))))
+    }
+}
+
+impl FromStr for Script {
+    type Err = Error;
+
+    fn from_str(source: &str) -> Result<Self> {
+        parse::script(source)
+    }
+}
+
+fn too_long() -> Error {
+    Error::new(format!("the run is past the limit of {LONGEST_RUN} ticks"))
+}

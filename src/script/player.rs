@@ -1,0 +1,74 @@
+//! Playing a script one tick at a time, for the headless host and for the demos.
+
+use super::{LONGEST_RUN, Script, Step, too_long};
+use crate::input::Event;
+use crate::machine::Machine;
+use crate::{Error, Result};
+
+/// How long `settle` and `until` wait, in ticks.
+const PATIENCE: u64 = 200_000;
+
+/// What the script wants next.
+pub(crate) enum Cue {
+    Tick(Option<Event>),
+    End,
+}
+
+/// A place in a script.
+#[derive(Default)]
+pub(crate) struct Player {
+    step: usize,
+    ticks_in_step: u64,
+    ticks: u64,
+}
+
+impl Player {
+    pub(crate) fn cue(&mut self, script: &Script, machine: &Machine) -> Result<Cue> {
+        while let Some((line, step)) = script.steps.get(self.step) {
+            if self
+                .is_done(step, machine)
+                .map_err(|error| error.at_line(*line))?
+            {
+                self.step += 1;
+                self.ticks_in_step = 0;
+                continue;
+            }
+            if self.ticks == LONGEST_RUN {
+                return Err(too_long().at_line(*line));
+            }
+            self.ticks += 1;
+            self.ticks_in_step += 1;
+            return Ok(Cue::Tick(match step {
+                Step::Send(event) => Some(*event),
+                _ => None,
+            }));
+        }
+        Ok(Cue::End)
+    }
+
+    fn is_done(&self, step: &Step, machine: &Machine) -> Result<bool> {
+        let fail = |why: String| {
+            let screen = machine.screen().text();
+            Err(Error::mismatch(format!(
+                "{why}. The screen is:\n{}",
+                screen.trim_end()
+            )))
+        };
+        let weary = self.ticks_in_step == PATIENCE;
+        match step {
+            Step::Send(_) => Ok(self.ticks_in_step == 1),
+            Step::Wait(ticks) => Ok(self.ticks_in_step == *ticks),
+            Step::Settle if !machine.is_busy() => Ok(true),
+            Step::Settle if weary => fail(format!(
+                "still busy after {PATIENCE} ticks; try `wait N` or `until`"
+            )),
+            Step::Until(text) | Step::Expect(text) if machine.screen().shows(text) => Ok(true),
+            Step::Expect(text) => fail(format!("\"{text}\" is not on the screen")),
+            Step::Until(text) if !machine.is_busy() => {
+                fail(format!("the screen settled without showing \"{text}\""))
+            }
+            Step::Until(text) if weary => fail(format!("no \"{text}\" after {PATIENCE} ticks")),
+            Step::Settle | Step::Until(_) => Ok(false),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The furniture that gives every program the same look.
+//!
+//! A widget is a plain struct that its program owns, feeds with events, and draws.
+
+mod dialog;
+pub(crate) mod hints;
+mod list;
+pub(crate) mod theme;
+mod words;
+
+pub(crate) use dialog::{Confirm, Prompt, Reply, dialog};
+pub(crate) use hints::Hint;
+pub(crate) use list::List;
+pub(crate) use words::{centered, fitted, paragraph, width, wrap};
+
+use crate::screen::{Area, Attr, Cell, Color, Screen};
+
+/// Starts a program's screen: black, under a title bar on row 0, with 25 columns for the title.
+pub(crate) fn page(screen: &mut Screen, title: &str) {
+    screen.clear(theme::TEXT);
+    title_bar(screen, Area::new(0, 0, Screen::COLUMNS, 1), title);
+}
+
+/// A black bar that ends in the Spectrum's four slanting stripes, which take its last 6 columns.
+pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: &str) {
+    const STRIPES: [Color; 6] = [
+        Color::Black,
+        Color::Red,
+        Color::Yellow,
+        Color::Green,
+        Color::Cyan,
+        Color::Black,
+    ];
+    let room = bar.width - STRIPES.len() as i32;
+    screen.fill(bar, theme::STRONG);
+    screen.print(bar.at(0, 0), &fitted(title, room), theme::STRONG);
+    for (pair, column) in STRIPES.windows(2).zip(room..) {
+        screen.put(bar.at(column, 0), '◢', Attr::new(pair[1], pair[0]).bright());
+    }
+}
+
+/// A line along the outermost pixels of an area, in the ink that those cells have.
+pub(crate) fn outline(screen: &mut Screen, area: Area) {
+    let first = area.at(0, 0).corner();
+    let last = area.at(area.width, area.height).corner().offset(-1, -1);
+    screen.line(first, (last.x, first.y));
+    screen.line(first, (first.x, last.y));
+    screen.line(last, (last.x, first.y));
+    screen.line(last, (first.x, last.y));
+}
+
+/// Blanks an area, and rules a box through its outer cells.
+pub(crate) fn boxed(screen: &mut Screen, area: Area, attr: Attr) {
+    let last: Cell = area.at(area.width - 1, area.height - 1);
+    let third = |at: i32, first: i32, last: i32| usize::from(at > first) + usize::from(at == last);
+    for cell in area.cells() {
+        let pieces = [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']];
+        let piece = pieces[third(cell.row, area.row, last.row)]
+            [third(cell.column, area.column, last.column)];
+        screen.put(cell, piece, attr);
+    }
+}

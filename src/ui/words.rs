@@ -1,0 +1,66 @@
+//! Fitting text into columns.
+
+use crate::screen::{Area, Attr, Screen};
+
+/// How many cells a text takes.
+pub(crate) fn width(text: &str) -> i32 {
+    text.chars().count().try_into().unwrap_or(i32::MAX)
+}
+
+/// The text, cut to end in `…` if it is wider than `columns`.
+pub(crate) fn fitted(text: &str, columns: i32) -> String {
+    match width(text) > columns {
+        true => text
+            .chars()
+            .take((columns - 1).max(0) as usize)
+            .chain(['…'])
+            .collect(),
+        false => text.to_owned(),
+    }
+}
+
+/// Writes a line in the middle of an area's top row.
+pub(crate) fn centered(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
+    let text = fitted(text, area.width);
+    screen.print(area.at((area.width - width(&text)) / 2, 0), &text, attr);
+}
+
+/// Breaks text into lines at spaces and line feeds, and inside a word only if it is too long.
+pub(crate) fn wrap(text: &str, columns: i32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_whitespace() {
+            let word: Vec<char> = word.chars().collect();
+            for piece in word.chunks(columns.max(1) as usize) {
+                if !line.is_empty() && width(&line) + 1 + piece.len() as i32 > columns {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.extend((!line.is_empty()).then_some(' '));
+                line.extend(piece);
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Writes as much wrapped text as the area holds.
+pub(crate) fn paragraph(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
+    for (line, row) in wrap(text, area.width).iter().zip(0..area.height) {
+        screen.print(area.at(0, row), line, attr);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_words_whole_and_blank_lines() {
+        assert_eq!(
+            wrap("No hi ha camí!!\n\nlaberint", 6),
+            ["No hi", "ha", "camí!!", "", "laberi", "nt"]
+        );
+    }
+}
