@@ -1,12 +1,188 @@
-//! `xagua battleship`.
+//! `xagua battleship`: the referee, the opponent over a pipe, and a trial of the opponent's levels.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use xagua::battleship::{self, Level, Opponent, Sea};
 
 use super::Answer;
+use super::console::{self, Input};
+
+const JUDGE_HELP: &str = "\
+The input is the numbers of rows (up to 26) and columns (up to 2000000), the grid with `.` for \
+water and `V` for a ship, and then the shots, counted from a0 at the top left.
+
+Examples:
+  xagua battleship judge game.txt
+  printf '3 5\\n.....\\n.VV..\\n.....\\nb1 a0 b2\\n' | xagua battleship judge
+  cat fleet.txt - | xagua battleship judge     # type the shots yourself";
+
+const SHOOT_HELP: &str = "\
+Draw ships of 5, 4, 3, 3 and 2 cells on a 10 x 10 grid, a0 to j9, so that they do not touch, even \
+at a corner. Answer each shot on a line: aigua (miss), tocat (hit) or enfonsat (sunk). After the \
+fifth sinking a new game starts; the end of input (Ctrl-D) stops.
+
+Examples:
+  xagua battleship shoot
+  xagua battleship shoot --level easy --seed 7";
+
+const TRIAL_HELP: &str = "\
+Examples:
+  xagua battleship trial
+  xagua battleship trial --level hard --games 10000 --border --seed 1";
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Answer each shot at a fleet and print the final grid, as Jutge.org's P84528 asks
+    #[command(after_help = JUDGE_HELP)]
+    Judge {
+        /// The grid and the shots [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Let the computer fire at a fleet of yours, on paper or over a pipe
+    #[command(after_help = SHOOT_HELP)]
+    Shoot {
+        /// easy, normal or hard
+        #[arg(long, default_value = "hard")]
+        level: Level,
+        /// The same seed and answers give the same shots
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Measure how many shots each level needs to sink a random fleet
+    #[command(after_help = TRIAL_HELP)]
+    Trial(Trial),
+}
+
+#[derive(clap::Args)]
+pub(super) struct Trial {
+    /// easy, normal or hard [default: all three]
+    #[arg(long)]
+    level: Option<Level>,
+    /// Games for each level
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..))]
+    games: u32,
+    /// Use fleets that lie wholly along the edges
+    #[arg(long)]
+    border: bool,
+    /// Also time the shots; these columns differ from run to run
+    #[arg(long)]
+    time: bool,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
 
 impl Command {
-    pub(super) fn run(self) -> anyhow::Result<Answer> {
-        match self {}
+    pub(super) fn run(self) -> Result<Answer> {
+        match self {
+            Self::Judge { file } => Input::open(file.as_deref())?
+                .parse(|input| battleship::judge(input, io::stdout().lock()))?,
+            Self::Shoot { level, seed } => {
+                let seed = console::seed_or_fresh(seed);
+                Input::open(None)?
+                    .parse(|input| battleship::shoot(level, seed, input, io::stdout().lock()))?;
+            }
+            Self::Trial(trial) => trial.run()?,
+        }
+        Ok(Answer::Yes)
+    }
+}
+
+impl Trial {
+    fn run(&self) -> Result<()> {
+        let seed = console::seed_or_fresh(self.seed);
+        let timing = if self.time { "  ms/shot  slowest" } else { "" };
+        console::print(|out| {
+            writeln!(
+                out,
+                "level     games   mean   s.e.  median  95th  worst{timing}"
+            )
+        })?;
+        for &level in self.level.as_ref().map_or(Level::ALL, std::slice::from_ref) {
+            let tally = self.play(level, seed)?;
+            let timing = if self.time { &tally.timing() } else { "" };
+            console::print(|out| writeln!(out, "{level:6} {}{timing}", tally.scores()))?;
+        }
+        Ok(())
+    }
+
+    fn play(&self, level: Level, seed: u64) -> Result<Tally> {
+        let mut tally = Tally::default();
+        for game in 0..self.games {
+            // The fleet and the opponent must not draw the same random numbers.
+            let fleet_seed = seed.rotate_left(32) ^ u64::from(game);
+            let mut sea = match self.border {
+                true => Sea::random_on_border(fleet_seed),
+                false => Sea::random(fleet_seed),
+            };
+            let mut opponent = tally.timed(|| Opponent::new(level, !fleet_seed));
+            let mut shots = 0;
+            while let Some(shot) = opponent.shot() {
+                let verdict = sea.fire(shot);
+                tally.timed(|| opponent.hear(verdict))?;
+                shots += 1;
+            }
+            tally.add_game(shots);
+        }
+        Ok(tally)
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    /// How many games took each number of shots.
+    games: Vec<u32>,
+    thinking: Duration,
+    slowest: Duration,
+}
+
+impl Tally {
+    fn timed<T>(&mut self, think: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let thought = think();
+        let time = start.elapsed();
+        self.thinking += time;
+        self.slowest = self.slowest.max(time);
+        thought
+    }
+
+    fn add_game(&mut self, shots: usize) {
+        self.games.resize(self.games.len().max(shots + 1), 0);
+        self.games[shots] += 1;
+    }
+
+    /// The sum, over all games, of a function of the game's shots.
+    fn sum(&self, term: impl Fn(f64) -> f64) -> f64 {
+        let terms = (0..).zip(&self.games);
+        (terms.map(|(shots, &games)| term(f64::from(shots)) * f64::from(games))).sum()
+    }
+
+    /// The fewest shots within which this share of the games ended.
+    fn quantile(&self, share: f64) -> usize {
+        let (wanted, mut ended) = (share * self.sum(|_| 1.0), 0);
+        let is_enough = |games: &u32| {
+            ended += games;
+            f64::from(ended) >= wanted
+        };
+        self.games.iter().position(is_enough).unwrap_or_default()
+    }
+
+    fn scores(&self) -> String {
+        let games = self.sum(|_| 1.0);
+        let mean = self.sum(|shots| shots) / games;
+        let variance = self.sum(|shots| (shots - mean) * (shots - mean)) / (games - 1.0);
+        let error = (variance / games).sqrt();
+        let [median, high, worst] = [0.5, 0.95, 1.0].map(|share| self.quantile(share));
+        format!("{games:8} {mean:6.2} {error:6.2} {median:7} {high:5} {worst:6}")
+    }
+
+    fn timing(&self) -> String {
+        let milliseconds = |time: Duration| time.as_secs_f64() * 1e3;
+        let mean = milliseconds(self.thinking) / self.sum(|shots| shots);
+        format!(" {mean:8.3} {:8.3}", milliseconds(self.slowest))
     }
 }

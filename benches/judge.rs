@@ -1,0 +1,106 @@
+//! The CPU time of `xagua battleship judge` beside that of `LC_ALL=C wc -w`, on the same inputs.
+//!
+//! Both run as whole processes, from a file to a file, in turns. A POSIX shell runs each a number of
+//! times, and its `times` gives their user and system time together.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const ROUNDS: usize = 5;
+const RUNS_PER_ROUND: u32 = 20;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// A fixed stream of numbers below a bound, from Knuth's MMIX generator.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = (self.0.wrapping_mul(6_364_136_223_846_793_005))
+            .wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
+/// 26 x 100,000 cells, with ships of 1 to 8 cells on every other row, and 2 million random shots.
+fn crowded_sea() -> Result<String> {
+    const ROWS: usize = 26;
+    const COLUMNS: usize = 100_000;
+    let mut dice = Dice(1);
+    let mut input = format!("{ROWS} {COLUMNS}\n");
+    for row in 0..ROWS {
+        let mut line = String::new();
+        while row % 2 == 1 && row < ROWS - 1 && line.len() < COLUMNS - 16 {
+            line += &".".repeat(1 + dice.below(4));
+            line += &"V".repeat(1 + dice.below(8));
+        }
+        writeln!(input, "{line}{}", ".".repeat(COLUMNS - line.len()))?;
+    }
+    for _ in 0..2_000_000 {
+        let letter = char::from(b'a' + dice.below(ROWS) as u8);
+        writeln!(input, "{letter}{}", dice.below(COLUMNS))?;
+    }
+    Ok(input)
+}
+
+/// One ship of a million cells, shot from left to right.
+fn long_ship() -> Result<String> {
+    const LENGTH: usize = 1_000_000;
+    let (water, ship) = (".".repeat(LENGTH + 2), "V".repeat(LENGTH));
+    let mut input = format!("3 {}\n{water}\n.{ship}.\n{water}\n", LENGTH + 2);
+    for column in 1..=LENGTH {
+        writeln!(input, "b{column}")?;
+    }
+    Ok(input)
+}
+
+/// The mean CPU milliseconds of a command that reads `input` and writes `output` in this folder.
+fn cpu_time(folder: &Path, command: &[&str]) -> Result<f64> {
+    let script = format!(
+        r#"set -e; for _ in $(seq {RUNS_PER_ROUND}); do "$@" <input >output; : >output; done; times"#
+    );
+    let shell = Command::new("sh")
+        .args(["-c", &script, "sh"])
+        .args(command)
+        .env("LC_ALL", "C")
+        .current_dir(folder)
+        .output()?;
+    // The second line is the children's, as in `0m0.310s 0m0.120s`.
+    let report = String::from_utf8(shell.stdout)?;
+    let children = report.lines().nth(1).ok_or("the command failed")?;
+    let mut seconds = 0.0;
+    for time in children.split_whitespace() {
+        let (minutes, rest) = time.split_once('m').ok_or("unknown form of `times`")?;
+        seconds += 60.0 * minutes.parse::<f64>()? + rest.trim_end_matches('s').parse::<f64>()?;
+    }
+    Ok(1e3 * seconds / f64::from(RUNS_PER_ROUND))
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let judge = [env!("CARGO_BIN_EXE_xagua"), "battleship", "judge"];
+    println!("input                          MB   judge ms   wc -w ms   ratio");
+    for (name, input) in [
+        ("26 x 100,000, 2M shots", crowded_sea()?),
+        ("one ship of 1M cells", long_ship()?),
+    ] {
+        fs::write(folder.path().join("input"), &input)?;
+        let (mut ours, mut peers) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            ours.push(cpu_time(folder.path(), &judge)?);
+            peers.push(cpu_time(folder.path(), &["wc", "-w"])?);
+        }
+        let (ours, peer, megabytes) = (median(ours), median(peers), input.len() as f64 / 1e6);
+        let ratio = ours / peer;
+        println!("{name:26} {megabytes:6.1} {ours:10.1} {peer:10.1} {ratio:7.2}");
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! What a shooter knows of the enemy's sea: the verdicts so far, and what plainly follows from them.
+//!
+//! A chart is built from verdicts alone. It is all that the computer's aim is ever given.
+
+use super::fleet::{LENGTHS, ships_within};
+use super::squares::{Heading, Squares};
+use super::{Coord, Verdict};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chart {
+    pub(super) misses: Squares,
+    /// Hits on ships that are still afloat.
+    pub(super) hits: Squares,
+    pub(super) wrecks: Squares,
+    /// The lengths of the ships afloat, longest first.
+    pub(super) afloat: Vec<usize>,
+}
+
+impl Default for Chart {
+    fn default() -> Self {
+        Self {
+            misses: Squares::NONE,
+            hits: Squares::NONE,
+            wrecks: Squares::NONE,
+            afloat: LENGTHS.to_vec(),
+        }
+    }
+}
+
+impl Chart {
+    /// Notes the verdict on a cell not yet fired at. False, with nothing noted, if it sinks
+    /// something that is not one of the ships afloat.
+    pub(crate) fn note(&mut self, cell: Coord, verdict: Verdict) -> bool {
+        let cell = Squares::at(cell);
+        match verdict {
+            Verdict::Water => self.misses |= cell,
+            Verdict::Hit => self.hits |= cell,
+            Verdict::Sunk => {
+                let hits = self.hits | cell;
+                let wreck = (0..LENGTHS[0]).fold(cell, |wreck, _| wreck.grown() & hits);
+                let is_wreck = |&length: &usize| ships_within(wreck, length).eq([wreck]);
+                let ship = self.afloat.iter().position(is_wreck);
+                let Some(ship) = ship.filter(|_| !wreck.meets(self.wrecks.grown())) else {
+                    return false;
+                };
+                self.afloat.remove(ship);
+                self.hits -= wreck;
+                self.wrecks |= wreck;
+            }
+        }
+        true
+    }
+
+    pub(crate) fn afloat(&self) -> &[usize] {
+        &self.afloat
+    }
+
+    pub(crate) fn fired(&self) -> Squares {
+        self.misses | self.hits | self.wrecks
+    }
+
+    /// The cells that can hold a ship afloat: not missed, and not in or around a wreck.
+    pub(super) fn room(&self) -> Squares {
+        !(self.misses | self.wrecks.grown())
+    }
+
+    /// The cells that are worth a shot, as far as a glance can tell.
+    pub(crate) fn unknown(&self) -> Squares {
+        self.room() - self.hits
+    }
+
+    /// The cells that would continue a ship that has been hit: the ends of a line of hits, or the
+    /// four neighbours of a lone one.
+    pub(super) fn leads(&self) -> Squares {
+        let ends = |heading: Heading| {
+            let crossing = self.hits.sterns(2, heading.turned());
+            (self.hits - crossing.stretched(2, heading.turned())).widened(heading)
+        };
+        (ends(Heading::Across) | ends(Heading::Down)) - self.fired()
+    }
+}

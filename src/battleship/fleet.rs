@@ -1,0 +1,157 @@
+//! The game's fleet: five straight ships on a 10 x 10 sea, which never touch, even at a corner.
+
+use super::squares::{Heading, SIDE, Squares};
+use super::{Coord, Sea};
+use crate::rng::Rng;
+
+/// The ships' lengths, in the order in which they are placed.
+pub(crate) const LENGTHS: [usize; 5] = [5, 4, 3, 3, 2];
+
+/// The ship of this length whose stern is at `stern`, pushed back as far as it takes to fit.
+pub(crate) fn ship_at(stern: Coord, length: usize, heading: Heading) -> Squares {
+    let stern = match heading {
+        Heading::Across => Coord::new(stern.row(), stern.column().min(SIDE - length)),
+        Heading::Down => Coord::new(stern.row().min(SIDE - length), stern.column()),
+    };
+    Squares::at(stern).stretched(length, heading)
+}
+
+/// Every ship of this length that fits in `room`.
+pub(super) fn ships_within(room: Squares, length: usize) -> impl Iterator<Item = Squares> {
+    Heading::BOTH.into_iter().flat_map(move |heading| {
+        let sterns = room.sterns(length, heading).singles();
+        sterns.map(move |stern| stern.stretched(length, heading))
+    })
+}
+
+/// A fleet, whole or in the making. The ships placed so far always keep the rules.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fleet {
+    ships: Vec<Squares>,
+}
+
+impl Fleet {
+    /// Any one of the legal fleets, each as likely as the next.
+    pub(crate) fn random(rng: &mut Rng) -> Self {
+        let mut fleet = Self::default();
+        fleet.fill(rng);
+        fleet
+    }
+
+    pub(crate) fn ships(&self) -> &[Squares] {
+        &self.ships
+    }
+
+    pub(crate) fn squares(&self) -> Squares {
+        (self.ships.iter()).fold(Squares::NONE, |all, &ship| all | ship)
+    }
+
+    /// The length of the ship to place next, unless the fleet is whole.
+    pub(crate) fn next_length(&self) -> Option<usize> {
+        LENGTHS.get(self.ships.len()).copied()
+    }
+
+    pub(crate) fn allows(&self, ship: Squares) -> bool {
+        self.next_length() == Some(ship.len()) && !self.squares().meets(ship.grown())
+    }
+
+    /// Adds the next ship, if the rules allow it there.
+    pub(crate) fn place(&mut self, ship: Squares) -> bool {
+        let allowed = self.allows(ship);
+        if allowed {
+            self.ships.push(ship);
+        }
+        allowed
+    }
+
+    pub(crate) fn take_back(&mut self) -> Option<Squares> {
+        self.ships.pop()
+    }
+
+    /// Places the missing ships at random.
+    pub(crate) fn fill(&mut self, rng: &mut Rng) {
+        self.fill_within(Squares::ALL, rng);
+    }
+
+    /// Any contact starts all the missing ships again: retrying only the one at fault would make
+    /// some fleets likelier than others. This ends, as no legal start leaves too little room.
+    fn fill_within(&mut self, room: Squares, rng: &mut Rng) {
+        let kept = self.ships.len();
+        let choices = LENGTHS.map(|length| Vec::from_iter(ships_within(room, length)));
+        while let Some(choices) = choices.get(self.ships.len()) {
+            if !self.place(choices[rng.below(choices.len())]) {
+                self.ships.truncate(kept);
+            }
+        }
+    }
+
+    /// A referee for this fleet.
+    pub(crate) fn launch(&self) -> Sea {
+        let (mut sea, squares) = (Sea::with_columns(SIDE), self.squares());
+        for row in 0..SIDE {
+            sea.push_row(&[squares.row(row)])
+                .expect("a fleet's ships are straight and apart");
+        }
+        sea
+    }
+}
+
+impl Sea {
+    /// The game's 10 x 10 sea, with ships of 5, 4, 3, 3 and 2 cells that do not touch, even at a
+    /// corner. Every such fleet is equally likely.
+    pub fn random(seed: u64) -> Self {
+        Fleet::random(&mut Rng::new(seed)).launch()
+    }
+
+    /// Like [`Sea::random`], but with every ship lying along an edge.
+    pub fn random_on_border(seed: u64) -> Self {
+        let mut fleet = Fleet::default();
+        fleet.fill_within(Squares::RIM, &mut Rng::new(seed));
+        fleet.launch()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{census, chart::Chart};
+    use super::*;
+
+    /// A fifth of the carrier's berths lie on the rim, but they leave more room for the others, so
+    /// more fleets have it there. Retrying one ship at a time would give just the fifth.
+    #[test]
+    fn fleets_are_uniform() {
+        let mut rng = Rng::new(1);
+        let on_rim = |ship: Squares| (ship - Squares::RIM).is_empty();
+        let (mut all, mut rim) = (0.0, 0.0);
+        for berth in census::berths(&Chart::default(), Squares::ALL, 50_000, &mut rng) {
+            if berth.length == LENGTHS[0] {
+                all += berth.fleets;
+                rim += if on_rim(berth.ship) {
+                    berth.fleets
+                } else {
+                    0.0
+                };
+            }
+        }
+        let fleets = (0..4_000).map(|_| Fleet::random(&mut rng));
+        let drawn = fleets.filter(|fleet| on_rim(fleet.ships[0])).count() as f64 / 4_000.0;
+        assert!(
+            rim / all > 0.25 && (drawn - rim / all).abs() < 0.025,
+            "{drawn}"
+        );
+    }
+
+    #[test]
+    fn filling_keeps_the_placed_ships_and_makes_five() {
+        let mut rng = Rng::new(2);
+        for kept in 0..=LENGTHS.len() {
+            let mut fleet = Fleet::random(&mut rng);
+            fleet.ships.truncate(kept);
+            let before = fleet.ships.clone();
+            fleet.fill(&mut rng);
+            assert!(fleet.ships.starts_with(&before));
+            assert_eq!(fleet.launch().ships(), 5);
+            assert!(!fleet.place(ship_at(Coord::new(0, 0), 2, Heading::Down)));
+        }
+    }
+}

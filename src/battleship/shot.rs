@@ -1,0 +1,102 @@
+//! The two halves of a turn: where a shot goes, and what the referee answers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, text};
+
+/// A cell of a sea. It prints as players call it: the row's letter and the column's number, both
+/// counted from `a0` at the top left.
+///
+/// ```
+/// assert_eq!(xagua::battleship::Coord::new(1, 12).to_string(), "b12");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Coord {
+    row: u32,
+    column: u32,
+}
+
+impl Coord {
+    /// One row for each letter.
+    pub(crate) const MAX_ROWS: usize = 26;
+    pub(crate) const MAX_COLUMNS: usize = 2_000_000;
+
+    /// The cell in this row and column, both counted from 0.
+    ///
+    /// # Panics
+    /// If no sea has such a cell: the largest has 26 rows and 2,000,000 columns.
+    #[inline]
+    pub const fn new(row: usize, column: usize) -> Self {
+        assert!(row < Self::MAX_ROWS && column < Self::MAX_COLUMNS);
+        Self {
+            row: row as u32,
+            column: column as u32,
+        }
+    }
+
+    /// The row, counted from 0 at the top.
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The column, counted from 0 at the left.
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        (b'a' + self.row as u8) as char
+    }
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.letter(), self.column)
+    }
+}
+
+/// The referee's answer to a shot. It prints as the Catalan word.
+///
+/// ```
+/// use xagua::battleship::Verdict;
+///
+/// assert_eq!("Tocat".parse::<Verdict>()?, Verdict::Hit);
+/// assert_eq!(Verdict::Sunk.to_string(), "enfonsat");
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// `aigua`: open water, or a ship that has already sunk.
+    Water,
+    /// `tocat`: a ship that stays afloat.
+    Hit,
+    /// `enfonsat`: a ship's last intact cell.
+    Sunk,
+}
+
+impl Verdict {
+    pub(super) const ALL: [Self; 3] = [Self::Water, Self::Hit, Self::Sunk];
+
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Water => "aigua",
+            Self::Hit => "tocat",
+            Self::Sunk => "enfonsat",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
+impl FromStr for Verdict {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self, Error> {
+        text::choose("answer", word, &Self::ALL, Self::word)
+    }
+}

@@ -1,1 +1,0 @@
-//! The rules of battleship, and its screens.
