@@ -23,3 +23,10 @@ pub use opponent::{Level, Opponent};
 pub use sea::Sea;
 pub use shoot::shoot;
 pub use shot::{Coord, Verdict};
+
+pub(crate) use admiral::{Map, odds};
+pub(crate) use chart::Chart;
+pub(crate) use fleet::{Fleet, LENGTHS, ship_at};
+pub(crate) use replay::{Replay, Score};
+pub(crate) use sea::Spot;
+pub(crate) use squares::{Heading, SIDE, Squares};

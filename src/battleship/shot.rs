@@ -45,6 +45,13 @@ impl Coord {
         self.column as usize
     }
 
+    /// The cell so many columns to the right and rows down, if any sea has one there.
+    pub(crate) fn stepped(self, (columns, rows): (i32, i32)) -> Option<Self> {
+        let row = self.row.checked_add_signed(rows)? as usize;
+        let column = self.column.checked_add_signed(columns)? as usize;
+        (row < Self::MAX_ROWS && column < Self::MAX_COLUMNS).then(|| Self::new(row, column))
+    }
+
     pub(crate) const fn letter(self) -> char {
         (b'a' + self.row as u8) as char
     }

@@ -102,6 +102,14 @@ impl Squares {
         })
     }
 
+    /// Which way this ship lies.
+    pub(crate) fn heading(self) -> Heading {
+        match self.sterns(2, Heading::Down).is_empty() {
+            true => Heading::Across,
+            false => Heading::Down,
+        }
+    }
+
     /// One row's cells, with column 0 in the lowest bit.
     pub(super) fn row(self, row: usize) -> u64 {
         (self.0 >> (row * STRIDE) & repeated(1, 1, SIDE)) as u64
