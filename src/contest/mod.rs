@@ -1,1 +1,166 @@
-//! The ProgramaMe practice manual.
+//! The ProgramaMe practice manual: 22 problems, each solved, explained, and with cases to judge a
+//! solution by.
+//!
+//! ```
+//! use xagua::contest::Problem;
+//!
+//! let problem = Problem::find("piano-day")?;
+//! assert_eq!(problem.solve("1\n1999 2004\n")?, "4 2\n");
+//!
+//! for case in problem.cases() {
+//!     let output = problem.solve(case.input())?;
+//!     assert_eq!(case.first_wrong_line(&output), None, "{}", case.name());
+//! }
+//! # Ok::<(), xagua::Error>(())
+//! ```
+
+mod case;
+mod framing;
+mod large;
+mod page;
+mod scan;
+pub(crate) mod solvers;
+mod table;
+
+use std::fmt;
+use std::io::Read;
+
+pub use case::Case;
+use framing::Framing;
+pub use page::Section;
+pub(crate) use scan::Scanner;
+
+use crate::{Error, Result, text};
+
+/// One problem of the manual.
+pub struct Problem {
+    id: &'static str,
+    /// The problem's file in `roms/contest`.
+    page: &'static str,
+    /// Reads one case and answers it, without the last line feed.
+    solver: fn(&mut Scanner) -> Result<String>,
+    title: &'static str,
+    contest: &'static str,
+    number: Option<u32>,
+    difficulty: Difficulty,
+    framing: Framing,
+}
+
+/// How hard a problem is for a student in the first year, by this manual's own estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Read the input and do as the statement says.
+    Easy,
+    /// It takes a data structure, or care with several rules.
+    Medium,
+    /// It takes an algorithm, or the obvious method fails.
+    Hard,
+}
+
+impl Problem {
+    /// Every problem, contest by contest.
+    pub fn all() -> &'static [Problem] {
+        table::PROBLEMS
+    }
+
+    /// The problem with this id, or with this number on the judge. The error suggests the nearest
+    /// id.
+    pub fn find(name: &str) -> Result<&'static Problem> {
+        let number = name.parse().ok();
+        let is_named = |problem: &&Problem| {
+            problem.id.eq_ignore_ascii_case(name) || number.is_some() && problem.number == number
+        };
+        Self::all().iter().find(is_named).ok_or_else(|| {
+            let cure = match text::nearest(name, Self::all().iter().map(Self::id)) {
+                Some(id) => format!("did you mean `{id}`?"),
+                None => "`xagua contest list` names them all".to_owned(),
+            };
+            let name = text::quoted(name);
+            Error::new(format!("there is no problem {name}; {cure}"))
+        })
+    }
+
+    /// The name that commands know it by, such as `magic-squares`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// The original title, in Spanish.
+    pub fn title(&self) -> &'static str {
+        self.title
+    }
+
+    /// The name of the contest that set it.
+    pub fn contest(&self) -> &'static str {
+        self.contest
+    }
+
+    /// Its number on the ¡Acepta el reto! judge, if it is there.
+    pub fn number(&self) -> Option<u32> {
+        self.number
+    }
+
+    /// How hard it is.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// The task in a few words.
+    pub fn summary(&self) -> &'static str {
+        page::summary(self)
+    }
+
+    /// Its page in the manual: the task, the formats, an example, the idea, the traps, and where
+    /// the original is.
+    pub fn sections(&self) -> Vec<Section> {
+        page::sections(self)
+    }
+
+    /// The cases to judge a solution by: the example, the traps, and last the large ones, which
+    /// are generated only when the iterator reaches them.
+    pub fn cases(&self) -> impl Iterator<Item = Case> {
+        self.stored_cases().chain(large::cases(self.id))
+    }
+
+    pub(crate) fn stored_cases(&self) -> impl Iterator<Item = Case> {
+        page::cases(self)
+    }
+
+    /// The whole output for an input.
+    pub fn solve(&self, input: &str) -> Result<String> {
+        self.answers(input.as_bytes()).collect()
+    }
+
+    /// The output of each case as soon as it is read, line feed included. Bad input ends the
+    /// answers with an error that names the line and what was expected there.
+    pub fn answers<'a>(&'a self, input: impl Read + 'a) -> impl Iterator<Item = Result<String>> {
+        self.read_cases(input, self.solver)
+            .map(|answer| Ok(answer? + "\n"))
+    }
+
+    /// What `read` makes of each case of an input.
+    pub(crate) fn read_cases<'a, T>(
+        &'a self,
+        input: impl Read + 'a,
+        read: fn(&mut Scanner) -> Result<T>,
+    ) -> impl Iterator<Item = Result<T>> {
+        self.framing.cases(input, read)
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Problem").field(&self.id).finish()
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}

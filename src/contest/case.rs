@@ -1,0 +1,37 @@
+//! An input with its right output, and the comparison that a judge makes.
+
+/// A built-in test of a solution, named for the trap it catches.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(super) name: &'static str,
+    pub(super) input: String,
+    pub(super) expected: String,
+}
+
+impl Case {
+    /// What the case is about, such as `tie-at-the-cut`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What the solution reads.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// What it has to write.
+    pub fn expected(&self) -> &str {
+        &self.expected
+    }
+
+    /// The first line of `output` that is wrong, missing or extra, counted from 1. White space at
+    /// the end of a line or of the output does not count, and so neither does CRLF.
+    pub fn first_wrong_line(&self, output: &str) -> Option<usize> {
+        let mut wanted = self.expected.trim_end().lines().map(str::trim_end);
+        let mut given = output.trim_end().lines().map(str::trim_end);
+        (1..)
+            .map(|line| (line, wanted.next(), given.next()))
+            .take_while(|(_, wanted, given)| wanted.is_some() || given.is_some())
+            .find_map(|(line, wanted, given)| (wanted != given).then_some(line))
+    }
+}

@@ -1,0 +1,214 @@
+//! The one reader of contest input: numbers, words and lines, each of which knows its line.
+//!
+//! It streams, so memory follows the size of one case and not of the input. Every request says
+//! what it is for, and that phrase becomes the message when something else turns up.
+
+use std::fmt::Display;
+use std::io::{self, Read};
+use std::ops::RangeInclusive;
+use std::str::{self, FromStr};
+
+use crate::{Error, Result, text};
+
+/// The longest word, line or stretch of white space. It is what stops an endless input.
+const LONGEST_MIB: usize = 16;
+const CHUNK: usize = 1 << 16;
+
+pub(crate) struct Scanner<'a> {
+    source: Box<dyn Read + 'a>,
+    /// The bytes at `next..filled` have been read but not yet taken.
+    buffer: Vec<u8>,
+    next: usize,
+    filled: usize,
+    ended: bool,
+    line: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(source: impl Read + 'a) -> Self {
+        Self {
+            source: Box::new(text::decoded(source)),
+            buffer: Vec::new(),
+            next: 0,
+            filled: 0,
+            ended: false,
+            line: 1,
+        }
+    }
+
+    /// A whole number within `range`.
+    pub(super) fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        self.parse(
+            format_args!("{what} ({} to {})", range.start(), range.end()),
+            |word| word.parse().ok().filter(|number| range.contains(number)),
+        )
+    }
+
+    /// Any whole number of 64 bits.
+    pub(super) fn integer(&mut self, what: &str) -> Result<i64> {
+        let what = format_args!("{what} (a whole number of 64 bits)");
+        self.parse(what, |word| word.parse().ok())
+    }
+
+    /// The next word, if `accept` can make something of it.
+    pub(super) fn parse<T>(
+        &mut self,
+        what: impl Display,
+        accept: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T> {
+        self.expect_more(&what)?;
+        let length = self.measure(in_word)?;
+        let word = &self.buffer[self.next..][..length];
+        let Some(value) = str::from_utf8(word).ok().and_then(accept) else {
+            let found = text::quoted(&String::from_utf8_lossy(word));
+            return Err(self.error(format_args!("expected {what}, found {found}")));
+        };
+        self.next += length;
+        Ok(value)
+    }
+
+    /// The next word, which is safe to print.
+    pub(super) fn word(&mut self, what: &str) -> Result<String> {
+        self.expect_more(&what)?;
+        self.text(what, in_word)
+    }
+
+    /// The next line that is not blank.
+    pub(super) fn line(&mut self, what: &str) -> Result<String> {
+        self.expect_more(&what)?;
+        self.text(what, in_line)
+    }
+
+    /// The line right after this one, even if it is blank.
+    pub(super) fn next_line(&mut self, what: &str) -> Result<String> {
+        self.skip_rest_of_line()?;
+        if self.has_byte()? {
+            self.next += 1;
+            self.line += 1;
+        }
+        match self.has_byte()? {
+            true => self.text(what, in_line),
+            false => Err(self.truncated(&what)),
+        }
+    }
+
+    pub(super) fn skip_rest_of_line(&mut self) -> Result<()> {
+        self.next += self.measure(in_line)?;
+        Ok(())
+    }
+
+    /// Reads `count` things. The list grows as they arrive, so a false count costs no memory.
+    pub(super) fn many<T>(
+        &mut self,
+        count: usize,
+        mut read: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        (0..count).map(|_| read(self)).collect()
+    }
+
+    /// Whether only white space is left.
+    pub(super) fn is_finished(&mut self) -> Result<bool> {
+        let length = self.measure(|byte| !in_word(byte))?;
+        let space = &self.buffer[self.next..][..length];
+        self.line += space.iter().filter(|&&byte| byte == b'\n').count();
+        self.next += length;
+        Ok(self.next == self.filled)
+    }
+
+    /// Whether this word, or nothing at all, comes next.
+    pub(super) fn ends_at(&mut self, terminator: &str) -> Result<bool> {
+        if self.is_finished()? {
+            return Ok(true);
+        }
+        let length = self.measure(in_word)?;
+        Ok(&self.buffer[self.next..][..length] == terminator.as_bytes())
+    }
+
+    /// An error on the line of whatever was read last.
+    pub(super) fn error(&self, message: impl Display) -> Error {
+        Error::new(message).at_line(self.line)
+    }
+
+    fn expect_more(&mut self, what: &dyn Display) -> Result<()> {
+        match self.is_finished()? {
+            true => Err(self.truncated(what)),
+            false => Ok(()),
+        }
+    }
+
+    fn truncated(&self, what: &dyn Display) -> Error {
+        self.error(format_args!("expected {what}, but the input ends"))
+    }
+
+    fn text(&mut self, what: &str, belongs: impl Fn(u8) -> bool) -> Result<String> {
+        let length = self.measure(belongs)?;
+        let bytes = self.buffer[self.next..][..length].trim_ascii();
+        let found = match str::from_utf8(bytes) {
+            Ok(text) if text.contains(|c: char| c.is_control() && c != '\t') => "a control code",
+            Ok(text) => {
+                self.next += length;
+                return Ok(text.to_owned());
+            }
+            Err(_) => "text that is not UTF-8; save the file as UTF-8",
+        };
+        Err(self.error(format_args!("expected {what}, found {found}")))
+    }
+
+    /// How many bytes in a row `belongs` accepts. They are all in the buffer afterwards.
+    fn measure(&mut self, belongs: impl Fn(u8) -> bool) -> Result<usize> {
+        let mut length = 0;
+        loop {
+            let unseen = &self.buffer[self.next + length..self.filled];
+            if let Some(end) = unseen.iter().position(|&byte| !belongs(byte)) {
+                return Ok(length + end);
+            }
+            length += unseen.len();
+            if length > LONGEST_MIB << 20 {
+                return Err(self.error(format_args!(
+                    "expected a word, line or gap of at most {LONGEST_MIB} MiB"
+                )));
+            }
+            if !self.refill()? {
+                return Ok(length);
+            }
+        }
+    }
+
+    fn has_byte(&mut self) -> Result<bool> {
+        Ok(self.next < self.filled || self.refill()?)
+    }
+
+    /// Reads on, keeping the bytes not yet taken. False at the end of the input.
+    #[cold]
+    fn refill(&mut self) -> Result<bool> {
+        if self.next > 0 {
+            self.buffer.copy_within(self.next..self.filled, 0);
+            self.filled -= self.next;
+            self.next = 0;
+        }
+        self.buffer.resize(self.filled + CHUNK, 0);
+        while !self.ended {
+            match self.source.read(&mut self.buffer[self.filled..]) {
+                Ok(0) => self.ended = true,
+                Ok(count) => {
+                    self.filled += count;
+                    return Ok(true);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn in_word(byte: u8) -> bool {
+    !byte.is_ascii_whitespace()
+}
+
+fn in_line(byte: u8) -> bool {
+    byte != b'\n'
+}

@@ -1,1 +1,0 @@
-//! The contest solvers, and their screens.

@@ -1,0 +1,177 @@
+//! The table, the pages and the built-in cases.
+
+use std::collections::BTreeSet;
+
+use xagua::contest::Problem;
+
+use super::{small_cases, solve};
+
+#[test]
+fn every_built_in_case_is_solved_byte_for_byte() {
+    assert_eq!(Problem::all().len(), 22);
+    for problem in Problem::all() {
+        let mut names = BTreeSet::new();
+        for case in problem.cases() {
+            let output = problem.solve(case.input()).unwrap();
+            assert_eq!(output, case.expected(), "{problem:?} {}", case.name());
+            assert!(names.insert(case.name()), "{} twice", case.name());
+        }
+        assert!(names.len() >= 3, "{problem:?} has few cases");
+    }
+}
+
+#[test]
+fn every_page_has_all_its_parts() {
+    let parts = [
+        "Task",
+        "Input",
+        "Output",
+        "Example input",
+        "Example output",
+        "Idea",
+        "Traps",
+        "Original",
+    ];
+    for problem in Problem::all() {
+        let mut sections = problem.sections();
+        sections.retain(|section| section.heading() != "Note");
+        let headings: Vec<_> = sections.iter().map(|section| section.heading()).collect();
+        assert_eq!(headings, parts, "{problem:?}");
+        assert_eq!(
+            problem.solve(sections[3].text()).unwrap(),
+            sections[4].text()
+        );
+        assert!(sections[7].text().starts_with("https://"));
+        assert!(problem.summary().ends_with('.'), "{problem:?}");
+    }
+}
+
+#[test]
+fn a_page_says_where_the_statement_is_in_doubt() {
+    for (id, doubt) in [
+        ("hangman", "inferred"),
+        ("temperature-extremes", "inferred"),
+        ("worthy-sequence", "ambiguous"),
+        ("software-projects", "ambiguous"),
+        ("treasure-hunt", "ambiguous"),
+    ] {
+        let sections = Problem::find(id).unwrap().sections();
+        let note = sections.iter().find(|section| section.heading() == "Note");
+        assert!(note.unwrap().text().contains(doubt), "{id}");
+    }
+}
+
+#[test]
+fn a_problem_is_found_by_id_or_number() {
+    for problem in Problem::all() {
+        let number = problem.number().map(|number| number.to_string());
+        for name in number.into_iter().chain([problem.id().to_uppercase()]) {
+            assert_eq!(Problem::find(&name).unwrap().id(), problem.id());
+        }
+    }
+    let error = |name| Problem::find(name).unwrap_err().to_string();
+    assert!(error("magic-sqares").contains("did you mean `magic-squares`?"));
+    assert!(error("spiral").contains("did you mean `galactic-spiral`?"));
+    assert!(error("999").contains("contest list"));
+}
+
+#[test]
+fn input_is_read_however_it_was_saved() {
+    for problem in Problem::all() {
+        for case in small_cases(problem) {
+            let input = case.input();
+            let utf16 = "\u{feff}".encode_utf16().chain(input.encode_utf16());
+            for saved in [
+                input.replace('\n', "\r\n").into_bytes(),
+                input.replace('\n', " \t\n").into_bytes(),
+                input.replace('\n', "\n  ").into_bytes(),
+                input.replace(' ', "\t ").into_bytes(),
+                input.trim_end().into(),
+                format!("\u{feff}\n{input}\n\n").into_bytes(),
+                utf16.flat_map(u16::to_le_bytes).collect(),
+            ] {
+                let output: xagua::Result<String> = problem.answers(&saved[..]).collect();
+                assert_eq!(output.unwrap(), case.expected(), "{problem:?} {saved:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_last_terminator_may_be_missing_and_what_follows_it_is_ignored() {
+    for (id, input, terminator, output) in [
+        ("world-cup-host", "1 Peru\n", "0", "Peru\n"),
+        ("knockout-stage", "2 A B 1 0\n", "0", "A\n"),
+        ("hangman", "a\na\n", ".", "SALVADO\n"),
+        ("temperature-extremes", "2 0 0\n", "0", "0 0 0\n"),
+        ("galactic-spiral", "1 0\n", "0", "0\n"),
+        ("property-of-nine", "5\n", "0", "5 - 5 = 0 = 0 x 9\n"),
+        ("magic-squares", "2 0 0 0 0\n", "0", "DIABOLICO\n"),
+    ] {
+        assert_eq!(solve(id, input), output);
+        assert_eq!(solve(id, &format!("{input}{terminator}\nnotes")), output);
+    }
+}
+
+#[test]
+fn input_beyond_the_statement_is_answered_where_it_has_an_answer() {
+    let (least, most) = (i64::MIN, i64::MAX);
+    let codes = format!("2\n{most} Ada\n{least} Íñigo");
+    let square = format!("2 {most} {most} {most} {most}");
+    for (id, input, output) in [
+        ("beaks-and-legs", "2 0 5000000", "0 0\n5000000 10000000\n"),
+        ("piano-day", "1 1 4", "3 1\n"),
+        ("ticket-check", "1 0038", "36\n"),
+        ("hangman", "sol\n\nniño\nnoiñ\n.", "COLGANDO\nSALVADO\n"),
+        ("hangman", "Sol\nsol\n.", "COLGANDO\n"),
+        ("acronyms", "2\n  Dos   Espacios\n\nni una", "DE\n\n"),
+        ("balanced-binary", "2 01 1", "EQUILIBRADA\nERROR\n"),
+        ("knockout-stage", "1 Solo 0", "Solo\n"),
+        ("match-events", "2\n9\n4 Gol 2\n1\n2", "4 9 2\n---\n"),
+        ("tic-tac-toe-forever", "1 --- --- ---", "IMPOSIBLE\n"),
+        (
+            "treasure-hunt",
+            "1 1 1 1 1 1 0\n3 1 1 1 3 1 1 2 1",
+            "TESORO\nIMPOSIBLE\n",
+        ),
+        ("unique-code", &codes, "Íñigo\n"),
+        ("magic-squares", &square, "DIABOLICO\n"),
+    ] {
+        assert_eq!(solve(id, input), output, "{id}");
+    }
+}
+
+#[test]
+fn a_judge_forgives_only_trailing_white_space() {
+    let example = Problem::find("beaks-and-legs").unwrap().cases().next();
+    let example = example.unwrap();
+    for (output, wrong) in [
+        ("3 6\n10 20\n", None),
+        ("3 6 \t\r\n10 20", None),
+        ("3 6\n10 20\n\n \n", None),
+        ("", Some(1)),
+        (" 3 6\n10 20\n", Some(1)),
+        ("3  6\n10 20\n", Some(1)),
+        ("3 6\n\n10 20\n", Some(2)),
+        ("3 6\n", Some(2)),
+        ("3 6\n10 20\nbye\n", Some(3)),
+    ] {
+        assert_eq!(example.first_wrong_line(output), wrong, "{output:?}");
+    }
+}
+
+/// These are the inputs on which the best-known published solutions go wrong.
+#[test]
+fn the_cases_catch_the_published_mistakes() {
+    for (id, name, published) in [
+        ("match-events", "last-window", "0 10 2"),
+        ("match-events", "one-instant", "5 5 2"),
+        ("group-stage", "tie-at-the-cut", "1"),
+        ("group-stage", "one-team", "0"),
+        ("magic-squares", "main-diagonal", "DIABOLICO"),
+    ] {
+        let mut cases = Problem::find(id).unwrap().cases();
+        let case = cases.find(|case| case.name() == name).unwrap();
+        assert_ne!(case.expected().lines().next(), Some(published), "{name}");
+    }
+}
