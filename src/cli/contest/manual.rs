@@ -1,0 +1,63 @@
+//! `contest list` and `contest show`: the manual, laid out for a terminal.
+
+use std::io::{self, Write};
+
+use xagua::contest::Problem;
+
+use super::Style;
+
+const PAGE_WIDTH: usize = 78;
+const MARGIN: &str = "  ";
+
+pub(super) fn list(out: &mut dyn Write) -> io::Result<()> {
+    let row = |id: &str, number: &str, difficulty: &str, contest: &str, title: &str| {
+        format!("{id:21} {number:5}  {difficulty:10}  {contest:18} {title}")
+    };
+    let heading = row("ID", "JUDGE", "DIFFICULTY", "CONTEST", "TITLE");
+    writeln!(out, "{}", Style::Bold.paint(&heading))?;
+    for problem in Problem::all() {
+        let number = problem.number().map_or("-".to_owned(), |n| n.to_string());
+        let difficulty = problem.difficulty().to_string();
+        let (contest, title) = (problem.contest(), problem.title());
+        let row = row(problem.id(), &number, &difficulty, contest, title);
+        writeln!(out, "{row}")?;
+    }
+    Ok(())
+}
+
+pub(super) fn show(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
+    let (id, title) = (problem.id(), problem.title());
+    writeln!(out, "{}", Style::Bold.paint(&format!("{id}: {title}")))?;
+    write!(out, "{}, {}", problem.contest(), problem.difficulty())?;
+    match problem.number() {
+        Some(number) => writeln!(out, ", number {number} on the judge")?,
+        None => writeln!(out)?,
+    }
+    for section in problem.sections() {
+        writeln!(out, "\n{}", Style::Bold.paint(section.heading()))?;
+        for line in section.text().lines() {
+            match section.is_verbatim() {
+                true => writeln!(out, "{MARGIN}{line}")?,
+                false => paragraph(line, out)?,
+            }
+        }
+    }
+    writeln!(
+        out,
+        "\nJudge your program: xagua contest check {id} -- ./a.out"
+    )
+}
+
+/// Wraps a paragraph. An item of a list hangs from its hyphen.
+fn paragraph(text: &str, out: &mut dyn Write) -> io::Result<()> {
+    let hang = if text.starts_with("- ") { "  " } else { "" };
+    let mut line = MARGIN.to_owned();
+    for word in text.split(' ') {
+        if line.chars().count() + word.chars().count() > PAGE_WIDTH {
+            writeln!(out, "{}", line.trim_end())?;
+            line = format!("{MARGIN}{hang}");
+        }
+        line.extend([word, " "]);
+    }
+    writeln!(out, "{}", line.trim_end())
+}
