@@ -3,6 +3,7 @@
 mod bad_input;
 mod brute_force;
 mod manual;
+mod screens;
 
 use std::ops::RangeInclusive;
 

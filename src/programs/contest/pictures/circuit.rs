@@ -1,0 +1,123 @@
+//! `circuit-components`: the board floods one component at a time, each in a new colour.
+
+use super::pen::{Grid, bright};
+use super::{Notice, Picture, STAGE};
+use crate::Color::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
+use crate::contest::Scanner;
+use crate::contest::solvers::circuit_components::{Circuit, Part};
+use crate::ui::theme;
+use crate::{Area, Attr, Result, Screen};
+
+const BOARD: Area = Area::new(0, STAGE.row, STAGE.width, STAGE.height - 2);
+const COUNTERS: Area = Area::new(0, BOARD.row + BOARD.height, STAGE.width, 2);
+const RESIN: Attr = Attr::new(Black, Green);
+/// The two kinds have no colour in common, since they are the ones that can touch.
+const WARM: [(Color, Color); 3] = [(Black, Yellow), (White, Red), (White, Magenta)];
+const COOL: [(Color, Color); 3] = [(Black, Cyan), (White, Blue), (Black, White)];
+
+struct Flood {
+    circuit: Circuit,
+    grid: Grid,
+    drops: Vec<Drop>,
+}
+
+/// One cell being reached.
+struct Drop {
+    cell: usize,
+    part: Part,
+    /// Which of its kind the component is, from 1.
+    number: usize,
+}
+
+pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
+    let circuit = Circuit::read(input)?;
+    let rows = circuit.cells.len() / circuit.columns;
+    let Some(grid) = Grid::fit(BOARD, circuit.columns, rows, 2) else {
+        return Ok(Notice::too_large("16 rows of 32", circuit.answer()));
+    };
+    let (mut drops, mut counts) = (Vec::new(), [0; 2]);
+    for component in circuit.components() {
+        let part = component.part;
+        counts[part as usize] += 1;
+        let number = counts[part as usize];
+        drops.extend(
+            component
+                .cells
+                .iter()
+                .map(|&cell| Drop { cell, part, number }),
+        );
+    }
+    Ok(Box::new(Flood {
+        circuit,
+        grid,
+        drops,
+    }))
+}
+
+/// The name of a kind of part, which is also that of its large sprite.
+fn name(part: Part) -> &'static str {
+    match part {
+        Part::Resistor => "resistor",
+        Part::Capacitor => "capacitor",
+    }
+}
+
+fn palette(part: Part) -> [(Color, Color); 3] {
+    if part == Part::Resistor { WARM } else { COOL }
+}
+
+impl Picture for Flood {
+    fn last_step(&self) -> usize {
+        self.drops.len() + 1
+    }
+
+    fn pace(&self) -> usize {
+        8
+    }
+
+    fn draw(&self, step: usize, screen: &mut Screen) {
+        screen.fill(BOARD, RESIN);
+        for (index, cell) in self.circuit.cells.iter().enumerate() {
+            let sprite = match (cell, self.grid.size) {
+                (None, 1) => "·",
+                (Some(Part::Resistor), 1) => "R",
+                (Some(Part::Capacitor), 1) => "C",
+                (None, _) => "pad",
+                (Some(part), _) => name(*part),
+            };
+            let attr = if cell.is_some() {
+                Attr::new(White, Black)
+            } else {
+                RESIN
+            };
+            screen.sprite(self.grid.square(index).at(0, 0), sprite, attr);
+        }
+        let fallen = &self.drops[..step.min(self.drops.len())];
+        for drop in fallen {
+            let colors = palette(drop.part);
+            let (ink, paper) = colors[(drop.number - 1) % colors.len()];
+            screen.tint(self.grid.square(drop.cell), bright(ink, paper));
+        }
+        for (part, column) in [(Part::Resistor, 0), (Part::Capacitor, COUNTERS.width / 2)] {
+            let latest = fallen.iter().rfind(|drop| drop.part == part);
+            let count = latest.map_or(0, |drop| drop.number);
+            let attr = theme::STRONG.with_ink(palette(part)[0].1);
+            screen.sprite(COUNTERS.at(column + 4, 0), name(part), attr);
+            screen.print_large(COUNTERS.at(column + 7, 0), &format!("×{count}"), 2, attr);
+        }
+    }
+
+    fn caption(&self, step: usize) -> String {
+        let Some(index) = step.checked_sub(1) else {
+            return "Scan for a cell not yet flooded".to_owned();
+        };
+        match self.drops.get(index) {
+            Some(drop) => format!("Flooding {} {}", name(drop.part), drop.number),
+            None => "Every component is flooded".to_owned(),
+        }
+    }
+
+    fn answer(&self) -> Option<String> {
+        Some(self.circuit.answer())
+    }
+}

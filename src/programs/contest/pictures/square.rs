@@ -1,0 +1,186 @@
+//! `magic-squares`: the sums of the lines appear in the margins, and then corners, side middles and
+//! centre light up in three colours. The first rule that fails ends it.
+
+use super::pen::{self, Grid, bright};
+use super::{Notice, Picture, STAGE, finale};
+use crate::Color::{self, Black, Cyan, Green, Magenta, Red, White, Yellow};
+use crate::contest::Scanner;
+use crate::contest::solvers::magic_squares::{Group, Kind, Rule, Square};
+use crate::sound::Effect;
+use crate::ui::{self, theme};
+use crate::{Area, Attr, Result, Screen};
+
+const BOARD: Area = Area::new(0, STAGE.row, 21, STAGE.height);
+const CHECKLIST: Area = Area::new(22, STAGE.row + 2, 10, 14);
+const LARGEST_SIDE: usize = 8;
+const TOPICS: [(&str, Color); 7] = [
+    ("rows", White),
+    ("columns", White),
+    ("diagonal", White),
+    ("1 to n²", White),
+    ("corners", Yellow),
+    ("middles", Cyan),
+    ("centre", Magenta),
+];
+
+struct Inspection {
+    square: Square,
+    /// It has a column more on each side, and a row more below, for the sums.
+    grid: Grid,
+    checks: Vec<(Rule, bool)>,
+}
+
+pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
+    let square = Square::read(input)?;
+    let grid = Grid::fit(BOARD, square.side + 2, square.side + 1, 4);
+    let Some(grid) = grid.filter(|_| square.side <= LARGEST_SIDE) else {
+        return Ok(Notice::too_large("8 rows", square.kind().word()));
+    };
+    let checks = square.checks().collect();
+    Ok(Box::new(Inspection {
+        square,
+        grid,
+        checks,
+    }))
+}
+
+/// The line of the checklist that a rule belongs to.
+fn topic(rule: Rule) -> usize {
+    match rule {
+        Rule::Sum(Group::Row(_)) => 0,
+        Rule::Sum(Group::Column(_)) => 1,
+        Rule::Sum(Group::Diagonal | Group::Antidiagonal) => 2,
+        Rule::EachNumberOnce => 3,
+        Rule::Sum(Group::Corners) => 4,
+        Rule::Sum(Group::SideMiddles) => 5,
+        Rule::Sum(Group::Centre) => 6,
+    }
+}
+
+impl Inspection {
+    fn cell(&self, index: usize) -> Area {
+        self.grid
+            .at(index % self.square.side + 1, index / self.square.side)
+    }
+
+    /// Where a line's sum is written.
+    fn margin(&self, group: Group) -> Option<Area> {
+        let side = self.square.side;
+        match group {
+            Group::Row(row) => Some(self.grid.at(side + 1, row)),
+            Group::Column(column) => Some(self.grid.at(column + 1, side)),
+            Group::Diagonal => Some(self.grid.at(side + 1, side)),
+            Group::Antidiagonal => Some(self.grid.at(0, side)),
+            _ => None,
+        }
+    }
+
+    fn draw_check(&self, rule: Rule, holds: bool, is_latest: bool, screen: &mut Screen) {
+        let (cells, margin) = match rule {
+            Rule::Sum(group) => (
+                self.square.members(group),
+                self.margin(group).zip(Some(group)),
+            ),
+            Rule::EachNumberOnce => (Vec::from_iter(self.square.first_misfit()), None),
+        };
+        if let Some((margin, group)) = margin {
+            let attr = if holds { theme::GOOD } else { theme::BAD };
+            pen::number(
+                screen,
+                margin,
+                self.square.sum(group),
+                &self.square.cells,
+                attr,
+            );
+        }
+        let attr = match margin {
+            _ if !holds => bright(White, Red),
+            Some(_) if is_latest => bright(Black, Green),
+            Some(_) => return,
+            None => bright(Black, TOPICS[topic(rule)].1),
+        };
+        for index in cells {
+            screen.tint(self.cell(index), attr);
+        }
+    }
+}
+
+impl Picture for Inspection {
+    fn last_step(&self) -> usize {
+        self.checks.len() + 1
+    }
+
+    fn pace(&self) -> usize {
+        35
+    }
+
+    fn draw(&self, step: usize, screen: &mut Screen) {
+        for (index, value) in self.square.cells.iter().enumerate() {
+            let is_light = (index / self.square.side + index % self.square.side).is_multiple_of(2);
+            let attr = if is_light {
+                theme::PANEL
+            } else {
+                Attr::default()
+            };
+            pen::number(screen, self.cell(index), value, &self.square.cells, attr);
+            ui::outline(screen, self.cell(index));
+        }
+        let done = &self.checks[..step.min(self.checks.len())];
+        for (&(rule, holds), order) in done.iter().zip(1..) {
+            self.draw_check(rule, holds, order == step, screen);
+        }
+        for (line, (name, color)) in TOPICS.into_iter().enumerate() {
+            let latest = done.iter().rfind(|&&(rule, _)| topic(rule) == line);
+            let (mark, attr) = match latest {
+                Some((_, true)) => ('✓', theme::GOOD),
+                Some((_, false)) => ('✗', theme::BAD),
+                None => ('·', theme::TEXT),
+            };
+            let start = CHECKLIST.at(0, 2 * line as i32);
+            screen.put(start, mark, attr);
+            let ink = latest.map_or(theme::TEXT, |_| theme::STRONG.with_ink(color));
+            screen.print(start.offset(2, 0), name, ink);
+        }
+    }
+
+    fn caption(&self, step: usize) -> String {
+        let Some(index) = step.checked_sub(1) else {
+            return "Do all its lines have one sum?".to_owned();
+        };
+        let group = match self.checks.get(index) {
+            Some(&(Rule::Sum(group), _)) => group,
+            Some((_, true)) => return format!("It has each of 1 to {}", self.square.cells.len()),
+            Some((_, false)) => {
+                return format!("It is not 1 to {} once each", self.square.cells.len());
+            }
+            None => {
+                return match self.square.kind() {
+                    Kind::Plain => "It is not magic".to_owned(),
+                    Kind::Diabolic => "Magic, but not esoteric".to_owned(),
+                    Kind::Esoteric => "Every rule holds".to_owned(),
+                };
+            }
+        };
+        let (name, target) = match group {
+            Group::Row(row) => (format!("Row {}", row + 1), "CM"),
+            Group::Column(column) => (format!("Column {}", column + 1), "CM"),
+            Group::Diagonal => ("Diagonal ↘".to_owned(), "CM"),
+            Group::Antidiagonal => ("Diagonal ↙".to_owned(), "CM"),
+            Group::Corners => ("Corners".to_owned(), "CM2"),
+            Group::SideMiddles if self.square.side % 2 == 1 => ("2×middles".to_owned(), "2×CM2"),
+            Group::SideMiddles => ("Middles".to_owned(), "2×CM2"),
+            Group::Centre if self.square.side % 2 == 1 => ("4×centre".to_owned(), "CM2"),
+            Group::Centre => ("Centre".to_owned(), "CM2"),
+        };
+        let is = if self.checks[index].1 { "is" } else { "is not" };
+        format!("{name}: {} {is} {target}", self.square.sum(group))
+    }
+
+    fn answer(&self) -> Option<String> {
+        Some(self.square.kind().word().to_owned())
+    }
+
+    fn finale(&self) -> Effect {
+        finale(self.square.kind() != Kind::Plain)
+    }
+}

@@ -1,0 +1,126 @@
+//! `tic-tac-toe-forever`: the centre lights up, and then the marks are counted side by side.
+
+use super::pen::{self, Grid, bright};
+use super::{Picture, STAGE, finale};
+use crate::Color::{self, Black, Cyan, Magenta, White, Yellow};
+use crate::contest::Scanner;
+use crate::contest::solvers::tic_tac_toe_forever::{Board, CENTRE, Mark};
+use crate::sound::Effect;
+use crate::ui::{self, theme};
+use crate::{Area, Attr, Result, Screen};
+
+const GRID: Grid = Grid {
+    area: Area::new(2, STAGE.row + 2, 15, 15),
+    size: 5,
+};
+const TALLY: Area = Area::new(20, STAGE.row + 2, 10, 15);
+/// The step at which the centre lights up. The marks are counted after it.
+const CENTRE_STEP: usize = 1;
+
+struct Game {
+    board: Board,
+    /// The marks to count, with their cells. With the centre empty there is no need to.
+    marks: Vec<(usize, Mark)>,
+}
+
+pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
+    let board = Board::read(input)?;
+    let cells = board
+        .cells
+        .iter()
+        .enumerate()
+        .filter(|_| board.lead().is_some());
+    let marks = cells
+        .filter_map(|(cell, mark)| Some((cell, (*mark)?)))
+        .collect();
+    Ok(Box::new(Game { board, marks }))
+}
+
+fn look(mark: Mark) -> (char, Color) {
+    match mark {
+        Mark::Cross => ('X', Cyan),
+        Mark::Nought => ('O', Magenta),
+    }
+}
+
+fn draw_mark(screen: &mut Screen, square: Area, mark: Mark) {
+    let (centre, size) = (pen::centre(square), square.width);
+    let (reach, nib) = (size * 5 / 2, size);
+    match mark {
+        Mark::Nought => pen::ring(screen, centre, reach + nib / 2 + 1, nib),
+        Mark::Cross => {
+            for slant in [-reach, reach] {
+                let (from, to) = (centre.offset(-reach, -slant), centre.offset(reach, slant));
+                pen::stroke(screen, from, to, nib);
+            }
+        }
+    }
+}
+
+impl Picture for Game {
+    fn last_step(&self) -> usize {
+        CENTRE_STEP + self.marks.len() + 1
+    }
+
+    fn pace(&self) -> usize {
+        25
+    }
+
+    fn draw(&self, step: usize, screen: &mut Screen) {
+        let counted = &self.marks[..step.saturating_sub(CENTRE_STEP).min(self.marks.len())];
+        for (cell, &mark) in self.board.cells.iter().enumerate() {
+            let is_counted = counted.iter().any(|&(other, _)| other == cell);
+            let attr = match mark {
+                _ if cell == CENTRE && step >= CENTRE_STEP => bright(Black, Yellow),
+                Some(mark) if is_counted => bright(Black, look(mark).1),
+                _ => Attr::new(Black, White),
+            };
+            let square = GRID.square(cell);
+            screen.fill(square, attr);
+            ui::outline(screen, square);
+            if let Some(mark) = mark {
+                draw_mark(screen, square, mark);
+            }
+        }
+        for (mark, column) in [(Mark::Cross, 0), (Mark::Nought, TALLY.width / 2)] {
+            let attr = theme::STRONG.with_ink(look(mark).1);
+            let count = counted.iter().filter(|&&(_, other)| other == mark).count() as i32;
+            let part = |row, height| Area::new(TALLY.column + column, TALLY.row + row, 4, height);
+            screen.fill(part(0, 4), attr);
+            draw_mark(screen, part(0, 4), mark);
+            for row in 0..count {
+                let bar = part(TALLY.height - 3 - row, 1);
+                screen.fill(bar, attr);
+                pen::block(screen, bar.at(0, 0).corner(), bar.width * 8, 6);
+            }
+            pen::headline(screen, part(TALLY.height - 2, 2), &count.to_string(), attr);
+        }
+    }
+
+    fn caption(&self, step: usize) -> String {
+        let owner = self.board.cells[CENTRE].map(|mark| look(mark).0);
+        match (step, owner.zip(self.board.lead())) {
+            (0, _) => "Who opened this game?".to_owned(),
+            (_, None) => "But a game opens in the centre".to_owned(),
+            (CENTRE_STEP, Some((owner, _))) => format!("{owner} holds the centre, so opened"),
+            _ if step < self.last_step() => "Count the marks".to_owned(),
+            (_, Some((owner, lead))) => {
+                let standing = match lead {
+                    0 => "level".to_owned(),
+                    1.. => format!("{lead} ahead"),
+                    _ => format!("{} behind", -lead),
+                };
+                let can = self.board.opener().map_or("cannot", |_| "can");
+                format!("{owner} is {standing}: it {can} happen")
+            }
+        }
+    }
+
+    fn answer(&self) -> Option<String> {
+        Some(self.board.answer().to_owned())
+    }
+
+    fn finale(&self) -> Effect {
+        finale(self.board.opener().is_some())
+    }
+}

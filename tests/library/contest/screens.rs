@@ -1,0 +1,257 @@
+//! The manual on the screen, driven by keys and clicks.
+
+use xagua::contest::Problem;
+use xagua::{Area, Cell, Color, Event, Key, Machine, programs, snapshot};
+
+use super::{Dice, small_cases};
+
+const PICTURED: [&str; 8] = [
+    "circuit-components",
+    "galactic-spiral",
+    "hangman",
+    "knockout-stage",
+    "magic-squares",
+    "temperature-extremes",
+    "tic-tac-toe-forever",
+    "treasure-hunt",
+];
+
+#[track_caller]
+fn run(id: Option<&str>, script: &str) -> Machine {
+    let mut machine = programs::boot(0, Some(programs::contest(id).unwrap()));
+    machine.run(script).unwrap();
+    machine
+}
+
+/// Types a new input on the Try tab, and turns to its picture.
+fn watch(id: &str, input: &str) -> Machine {
+    let mut machine = run(Some(id), r#"type "tn""#);
+    let key = |c| if c == '\n' { Key::Enter } else { Key::Char(c) };
+    let keys = input.chars().map(key).chain([Key::Tab]);
+    machine.tick(&keys.map(Event::Key).collect::<Vec<_>>());
+    machine
+}
+
+#[track_caller]
+fn assert_golden(machine: &Machine, name: &str) {
+    snapshot::assert_golden(machine, format!("tests/golden/contest/{name}"));
+}
+
+#[test]
+fn the_list_a_page_and_a_faulty_input_look_right() {
+    assert_golden(&run(None, "down down down"), "list.txt");
+    assert_golden(&run(Some("712"), "settle"), "page.txt");
+    let typing = r#"tab type "2" enter type "1990 2000" enter type "19x""#;
+    assert_golden(&run(Some("piano-day"), typing), "bad-input.txt");
+}
+
+#[test]
+fn each_picture_ends_as_it_should() {
+    for id in PICTURED {
+        assert_golden(&run(Some(id), r#"type "w" settle"#), &format!("{id}.png"));
+    }
+}
+
+#[test]
+fn the_list_filters_by_difficulty_and_jumps_by_contest() {
+    let hard = run(None, "left");
+    for problem in Problem::all() {
+        let is_hard = problem.difficulty() == xagua::contest::Difficulty::Hard;
+        assert_eq!(hard.screen().shows(problem.id()), is_hard, "{problem:?}");
+    }
+    run(
+        None,
+        r#"tab tab expect "Espiral" tab expect "Secuencia digna""#,
+    );
+    run(
+        None,
+        r#"up expect "magic-squares" down expect "world-cup-host""#,
+    );
+    run(
+        None,
+        r#"click 21 1 click 5 3 expect "Eventos de los" expect "TASK""#,
+    );
+}
+
+#[test]
+fn every_page_scrolls_to_its_end_in_glyphs_that_the_font_has() {
+    for problem in Problem::all() {
+        let mut machine = run(Some(problem.id()), r#"expect "TASK""#);
+        for _ in 0..10 {
+            assert!(!machine.screen().shows("\u{fffd}"), "{problem:?}");
+            machine.run("space").unwrap();
+        }
+        machine
+            .run(r#"expect "./a.out" click 31 2 expect "TASK""#)
+            .unwrap();
+    }
+}
+
+#[test]
+fn the_output_follows_each_edit() {
+    let script = r#"
+        tab type "1" enter type "45" expect "45 90"
+        left type "0" expect "405 810"
+        backspace backspace expect "5 10"
+        backspace expect "BAD INPUT" expect "input ends"
+        enter expect "5 10"
+        up right backspace type "2" down right enter type "7" expect "7 14"
+        click 3 4 type "1" expect "15 30"
+    "#;
+    run(Some("beaks-and-legs"), script);
+}
+
+#[test]
+fn an_edit_spoils_no_case_and_survives_a_visit_to_the_list() {
+    let script = r#"
+        tab enter down type "9" expect "YOUR INPUT" expect "93 186"
+        escape escape expect "ProgramaMe manual"
+        enter tab expect "93 186"
+        right expect "EXAMPLE" expect "3 6"
+    "#;
+    assert!(!run(Some("beaks-and-legs"), script).screen().shows("93"));
+}
+
+#[test]
+fn escape_leads_back_to_the_menu_from_anywhere() {
+    let menu = programs::boot(0, None);
+    for script in ["", "tab", "tab enter escape", r#"type "w" wait 60"#] {
+        let machine = run(Some("hangman"), &format!("{script} escape escape"));
+        assert_eq!(machine.screen().text(), menu.screen().text());
+    }
+}
+
+#[test]
+fn a_picture_pauses_and_steps_both_ways() {
+    let mut machine = run(Some("galactic-spiral"), r#"type "w" space"#);
+    assert!(!machine.is_busy());
+    let script = r#"
+        right right right expect "Right: 16 + 6 = 22"
+        left wait 200 expect "Up: 9 + 7 = 16"
+        space until "Output: 88"
+        up expect "Each arm"
+    "#;
+    machine.run(script).unwrap();
+}
+
+#[test]
+fn every_stored_case_plays_to_its_own_answer() {
+    for id in PICTURED {
+        let mut machine = run(Some(id), r#"type "w""#);
+        for case in small_cases(Problem::find(id).unwrap()) {
+            for answer in case.expected().lines() {
+                let script = format!(r#"settle expect " {answer} " type "n""#);
+                machine.run(&script).unwrap();
+            }
+        }
+        assert!(machine.screen().shows("example"), "{id}");
+    }
+}
+
+#[test]
+fn only_the_path_to_the_treasure_has_red_paper() {
+    let red_cells = |input| {
+        let mut machine = watch("treasure-hunt", input);
+        machine.run("settle").unwrap();
+        let is_red = |&cell: &Cell| machine.screen().attr(cell).paper() == Color::Red;
+        Area::new(0, 1, 32, 23).cells().filter(is_red).count()
+    };
+    assert_eq!(red_cells("20 20 1 1 20 20 1 2 2"), 39);
+    assert_eq!(red_cells("20 20 1 1 20 20 2 1 2 2 1"), 0);
+}
+
+#[test]
+fn a_case_that_cannot_be_drawn_says_why() {
+    for (id, input, words) in [
+        ("treasure-hunt", "99 99 1 1 9 9 0", ["too large", "TESORO"]),
+        ("magic-squares", "3 1 2", ["line 2", "expected a cell"]),
+        ("hangman", ".", ["no case", "Press T"]),
+    ] {
+        let machine = watch(id, input);
+        assert!(
+            words.iter().all(|w| machine.screen().shows(w)),
+            "{machine:?}"
+        );
+    }
+}
+
+#[test]
+fn pictures_draw_every_step_of_an_extreme_case() {
+    let (least, most) = (i64::MIN, i64::MAX);
+    let cup = format!("64 {}{}", "Nombre ".repeat(64), "999 0 ".repeat(63));
+    for (id, input, answer) in [
+        (
+            "temperature-extremes",
+            format!("2 {least} {most}"),
+            "-92233",
+        ),
+        (
+            "temperature-extremes",
+            format!("300 9 {}0", "5 ".repeat(298)),
+            "0 9 299",
+        ),
+        (
+            "magic-squares",
+            format!("2 {least} {least} {least} {least}"),
+            "DIABOLICO",
+        ),
+        ("magic-squares", "1 1".to_owned(), "ESOTERICO"),
+        (
+            "galactic-spiral",
+            format!("17 {}", "100000 ".repeat(289)),
+            "15300000",
+        ),
+        ("knockout-stage", cup, "Output: Nombre"),
+        ("hangman", "sol\n".to_owned(), "COLGANDO"),
+        (
+            "hangman",
+            format!("{}\n{}", "ñ".repeat(32), "ab".repeat(99)),
+            "COLGANDO",
+        ),
+        (
+            "tic-tac-toe-forever",
+            "1 XXX XXX XXX".to_owned(),
+            "IMPOSIBLE",
+        ),
+        (
+            "circuit-components",
+            format!("16 32 {}", format!("{} ", "RC".repeat(16)).repeat(16)),
+            "16 16",
+        ),
+        ("treasure-hunt", "1 1 1 1 1 1 0".to_owned(), "TESORO"),
+    ] {
+        let mut machine = watch(id, &input);
+        let played = machine.run(&format!(r#"until "{answer}""#));
+        played.unwrap_or_else(|error| panic!("{id}: {error}"));
+    }
+}
+
+#[test]
+fn random_keys_and_clicks_break_nothing() {
+    const TYPED: &[u8] = b"0123456789  -.XORCanwwt";
+    let named = [
+        Key::Up,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::Enter,
+        Key::Backspace,
+        Key::Tab,
+        Key::Escape,
+    ];
+    for (problem, seed) in Problem::all().iter().zip(0..) {
+        let (mut dice, mut machine) = (Dice::new(seed), run(Some(problem.id()), "tab"));
+        for _ in 0..1000 {
+            let event = match dice.below(5) {
+                0 => Event::Click(Cell::new(dice.below(32) as i32, dice.below(24) as i32)),
+                1 | 2 => Key::Char(TYPED[dice.below(TYPED.len())].into()).into(),
+                _ => named[dice.below(named.len())].into(),
+            };
+            machine.tick(&[event]);
+            assert!(machine.screen().shows("Esc"), "{machine:?}");
+            if machine.screen().shows("ProgramaMe manual") {
+                machine.tick(&[Key::Enter.into()]);
+            }
+        }
+    }
+}
