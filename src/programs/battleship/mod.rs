@@ -1,17 +1,64 @@
 //! Battleship on the screen.
+//!
+//! The `lobby` opens a `game`, which passes through stages: `placing`, and then a `duel` or a `solo`.
+//! Those keep a `target` for each sea, aim at it with a `gun`, and show it on a `board`.
+
+mod admirals;
+mod art;
+mod board;
+mod duel;
+mod game;
+mod gun;
+mod hand_over;
+mod lobby;
+mod panel;
+mod placing;
+mod scene;
+mod solo;
+mod stage;
+mod target;
 
 use std::io::Read;
 
 use super::Rom;
 use crate::Result;
+use crate::battleship::Replay;
 use crate::machine::Program;
 
-pub(super) const FLEETS: &[Rom] = &[];
+pub(super) const FLEETS: &[Rom] = &[
+    Rom {
+        name: "harbour",
+        about: "Johnny's ships, and Roy's start",
+        text: include_str!("../../../roms/fleets/harbour.txt"),
+    },
+    Rom {
+        name: "skirmish",
+        about: "Three down, two for you to find",
+        text: include_str!("../../../roms/fleets/skirmish.txt"),
+    },
+    Rom {
+        name: "regatta",
+        about: "Small boats, and no shot fired",
+        text: include_str!("../../../roms/fleets/regatta.txt"),
+    },
+    Rom {
+        name: "convoy",
+        about: "Thirty ships on a scrolling sea",
+        text: include_str!("../../../roms/fleets/convoy.txt"),
+    },
+];
 
 pub(super) fn lobby(seed: u64) -> Box<dyn Program> {
-    Box::new(super::menu::Menu::new(seed))
+    Box::new(lobby::Lobby::new(seed))
 }
 
-pub(super) fn replay(seed: u64, _judge_input: impl Read) -> Result<Box<dyn Program>> {
-    Ok(lobby(seed))
+/// Replays the shots of a judge's input, and then lets the player fire on.
+pub(super) fn replay(seed: u64, mut judge_input: impl Read) -> Result<Box<dyn Program>> {
+    let replay = Replay::read(&mut judge_input)?;
+    Ok(Box::new(game::Game::replaying(replay, seed)))
+}
+
+/// Two computer admirals fight one game. It settles after a short look at the result.
+pub(super) fn admirals(seed: u64) -> Box<dyn Program> {
+    Box::new(admirals::Admirals::new(seed))
 }

@@ -1,7 +1,11 @@
 //! Battleship: the judge, the opponent and the screens.
 
+mod duel;
 mod judge;
 mod opponent;
+mod placing;
+mod player;
+mod solo;
 
 /// A seeded stream of numbers (SplitMix64), independent of the library's own.
 struct Dice(u64);

@@ -1,0 +1,266 @@
+//! The `fleet` demo: two hard opponents fight one game, with both fleets in plain sight.
+
+use super::board::{Board, Ships};
+use super::duel::computer_fires;
+use super::panel;
+use super::scene::{self, SHIP_ROWS, SKY, SKY_ROWS, Side};
+use super::target::{BLAST_TICKS, FRAME_TICKS, Target};
+use crate::battleship::{Fleet, LENGTHS, Level, Opponent, Verdict};
+use crate::machine::{Context, Program};
+use crate::rng::Rng;
+use crate::screen::{Area, Color, Point, Screen};
+use crate::sound::effect;
+use crate::ui::{self, theme};
+
+/// Two admirals of Trafalgar.
+const NAMES: [&str; 2] = ["Nelson", "Gravina"];
+const BOARDS: [Board; 2] = [Board::small(1, 12), Board::small(22, 12)];
+const CAPTIONS: [Area; 2] = [Area::new(0, 22, 12, 1), Area::new(21, 22, 11, 1)];
+const MIDDLE: Area = Area::new(12, 12, 8, 10);
+
+const SCENE_TOP: i32 = 1;
+const SEA_ROWS: i32 = 2;
+const HORIZON: i32 = (SCENE_TOP + SKY_ROWS) * 8;
+/// Places along a ship, in pixels from its stern.
+const MUZZLE: i32 = 73;
+const SHORT_OF_THE_BOW: i32 = 88;
+const DECKS: [i32; LENGTHS.len()] = [56, 8, 40, 64, 24];
+
+const FLIGHT_TICKS: u32 = 18;
+const FOUNDERING_TICKS_PER_PIXEL: u32 = 3;
+const LAST_LOOK_TICKS: u32 = 250;
+
+struct Admiral {
+    mind: Opponent,
+    /// His own sea, at which the other fires.
+    home: Target,
+}
+
+pub(super) struct Admirals {
+    admirals: [Admiral; 2],
+    /// Whose shell is in the air or, at the end, who has won.
+    firing: Side,
+    /// Ticks since that shell left the gun, or since the last one landed.
+    age: u32,
+    clock: i32,
+}
+
+impl Admirals {
+    pub(super) fn new(seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let admirals = Side::BOTH.map(|_| Admiral {
+            mind: Opponent::new(Level::Hard, rng.seed()),
+            home: Target::of_fleet(&Fleet::random(&mut rng)),
+        });
+        Self {
+            admirals,
+            firing: Side::BOTH[rng.below(2)],
+            age: 0,
+            clock: 0,
+        }
+    }
+
+    fn home(&self, side: Side) -> &Target {
+        &self.admirals[side as usize].home
+    }
+
+    fn is_over(&self) -> bool {
+        self.home(self.firing.other()).is_beaten()
+    }
+
+    /// The reply waits for the last shell's splash, and longer for a sinking.
+    fn is_shell_flying(&self) -> bool {
+        let blast = self.home(self.firing).blast.as_ref();
+        !self.is_over()
+            && blast.is_none_or(|blast| blast.wreck.is_empty() && blast.age > 2 * FRAME_TICKS)
+    }
+
+    fn land_shell(&mut self, cx: &mut Context) {
+        let [left, right] = &mut self.admirals;
+        let (gunner, victim) = if self.firing == Side::Left {
+            (left, right)
+        } else {
+            (right, left)
+        };
+        computer_fires(&mut gunner.mind, &mut victim.home, cx);
+        self.age = 0;
+        if !victim.home.is_beaten() {
+            self.firing = self.firing.other();
+        }
+    }
+
+    /// A ship settles, and smokes from one more deck, with each of its admiral's losses.
+    fn draw_ship(&self, screen: &mut Screen, side: Side) {
+        let home = self.home(side);
+        let losses = LENGTHS.len() - home.sea.afloat();
+        let foundering = if home.is_beaten() {
+            self.age / FOUNDERING_TICKS_PER_PIXEL
+        } else {
+            0
+        };
+        let depth = (losses as i32 / 2 + foundering as i32).min(SHIP_ROWS * 8);
+        scene::draw_ship(screen, SCENE_TOP, side, depth);
+        for &deck in &DECKS[..losses] {
+            let corner = Point::new(side.along(deck - 8, 16), HORIZON - 26 + depth);
+            screen.stamp(corner, "smoke", (self.clock / 10 + deck / 8) % 2 == 0);
+        }
+    }
+
+    fn draw_impact(&self, screen: &mut Screen, side: Side) {
+        let home = self.home(side);
+        let Some(blast) = home.blast.as_ref().filter(|blast| blast.age < BLAST_TICKS) else {
+            return;
+        };
+        let (sprite, x, ink) = match blast.shot.verdict {
+            Verdict::Water => ("splash", SHORT_OF_THE_BOW, Color::Blue),
+            _ => (
+                "blast",
+                DECKS[home.score.hits as usize % DECKS.len()],
+                Color::Red,
+            ),
+        };
+        let corner = Point::new(side.along(x, 16), HORIZON - 16);
+        let Point { x, y } = corner;
+        screen.stamp(
+            corner,
+            &format!("{sprite}-{}", 1 + blast.age / FRAME_TICKS),
+            false,
+        );
+        screen.tint(Area::new(x / 8, y / 8, 2, 2), SKY.with_ink(ink));
+    }
+
+    fn draw_shell(&self, screen: &mut Screen) {
+        const ARC_HEIGHT: i32 = 17;
+        let (from, to) = (
+            self.firing.along(MUZZLE, 0),
+            self.firing.other().along(MUZZLE, 0),
+        );
+        let (age, flight) = (self.age as i32, FLIGHT_TICKS as i32);
+        let lift = 4 * ARC_HEIGHT * age * (flight - age) / (flight * flight);
+        let shell = Point::new(from + (to - from) * age / flight, HORIZON - 14 - lift);
+        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 0), (-1, 1)] {
+            screen.plot(shell.offset(x, y));
+        }
+        if self.age < FRAME_TICKS {
+            screen.stamp(
+                (self.firing.along(MUZZLE, 8), HORIZON - 22),
+                "spark-2",
+                false,
+            );
+        }
+    }
+
+    /// Between the boards: each admiral's name, pointing at his sea, and his ships afloat.
+    fn draw_standings(&self, screen: &mut Screen, side: Side) {
+        let row = |row| Area {
+            row: MIDDLE.row + 5 * side as i32 + row,
+            height: 1,
+            ..MIDDLE
+        };
+        let name = NAMES[side as usize];
+        let label = if side == Side::Left {
+            format!("◀{name}")
+        } else {
+            format!("{name}▶")
+        };
+        let attr = if side == self.firing {
+            theme::ACCENT
+        } else {
+            theme::TEXT
+        };
+        ui::centered(screen, row(0), &label, attr);
+        let afloat = self.home(side).sea.afloat().to_string();
+        screen.print_large(row(1).at(3, 0), &afloat, 2, attr);
+        ui::centered(screen, row(3), "afloat", theme::TEXT);
+    }
+}
+
+impl Program for Admirals {
+    fn tick(&mut self, cx: &mut Context) {
+        if !self.is_busy() {
+            return;
+        }
+        self.clock += 1;
+        self.admirals
+            .iter_mut()
+            .for_each(|admiral| admiral.home.tick());
+        self.age += u32::from(self.is_over() || self.is_shell_flying());
+        match self.is_over() {
+            false if self.age == FLIGHT_TICKS => self.land_shell(cx),
+            true if self.age == LAST_LOOK_TICKS / 2 => cx.play(effect::FANFARE),
+            _ => {}
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.is_over() || self.age < LAST_LOOK_TICKS
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        let shots = self.home(self.firing.other()).score.shots;
+        ui::page(
+            screen,
+            &match self.is_over() {
+                true => format!("{} wins in {shots} shots", NAMES[self.firing as usize]),
+                false => NAMES.join(" against "),
+            },
+        );
+        scene::draw_sky(screen, SCENE_TOP);
+        for side in Side::BOTH {
+            self.draw_ship(screen, side);
+            self.draw_impact(screen, side);
+        }
+        if self.is_shell_flying() {
+            self.draw_shell(screen);
+        }
+        // A foundering ship reaches below the waves, into the rows of the boards.
+        screen.fill(
+            Area::new(0, SCENE_TOP + SKY_ROWS, Screen::COLUMNS, Screen::ROWS),
+            theme::TEXT,
+        );
+        scene::draw_sea(screen, SCENE_TOP, SEA_ROWS, self.clock);
+        for side in Side::BOTH {
+            let (board, home) = (BOARDS[side as usize], self.home(side));
+            board.draw(screen, home, Ships::Shown);
+            if let Some(&shot) = home.shots.front() {
+                board.mark_labels(screen, shot.at);
+                panel::draw_shot(screen, CAPTIONS[side as usize], shot);
+            }
+            self.draw_standings(screen, side);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::Machine;
+    use crate::sound::Note;
+
+    #[test]
+    fn the_admirals_fight_aloud_to_the_end_and_then_rest() {
+        for seed in 0..3 {
+            let mut machine = Machine::new(Admirals::new(seed));
+            let mut notes = Vec::new();
+            while machine.is_busy() {
+                machine.tick(&[]);
+                notes.push(machine.note());
+                assert!(!machine.screen().shows("wins") || machine.screen().shows("enfonsat"));
+                assert!(machine.ticks() < 6_000);
+            }
+            for sound in [
+                effect::SPLASH,
+                effect::HIT,
+                effect::SINKING,
+                effect::FANFARE,
+            ] {
+                let heard = |&(note, _): &(Note, u8)| notes.contains(&note);
+                assert!(sound.iter().all(heard), "{sound:?}");
+            }
+            let last = machine.screen().clone();
+            assert!(last.shows("wins in"), "{last:?}");
+            machine.run("wait 50").unwrap();
+            assert_eq!(machine.screen(), &last);
+        }
+    }
+}

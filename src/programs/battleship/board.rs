@@ -1,0 +1,219 @@
+//! A window on a sea: where its cells are on the screen, and the drawing of them with their labels.
+//!
+//! Only the cells in the window are ever looked at, so a sea of any size draws in the same time.
+
+use super::art::{self, Art, Zoom};
+use super::target::Target;
+use crate::battleship::{Chart, Coord, Heading, Map, SIDE, Sea, Spot, Squares};
+use crate::screen::{Area, Attr, Cell, Color, Screen};
+use crate::ui::{self, theme};
+
+/// How near the cursor may come to the window's edge before it scrolls.
+const SCROLL_MARGIN: usize = 2;
+/// From the longest odds to the best.
+const HEAT: [Attr; 6] = [
+    Attr::new(Color::White, Color::Blue),
+    Attr::new(Color::White, Color::Blue).bright(),
+    Attr::new(Color::White, Color::Magenta),
+    Attr::new(Color::White, Color::Red).bright(),
+    Attr::new(Color::Black, Color::Yellow).bright(),
+    Attr::new(Color::Black, Color::White).bright(),
+];
+
+/// Whether the ships that have not been hit are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ships {
+    Hidden,
+    Shown,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    /// The top left of the water. The letters are to its left, and the numbers above it.
+    corner: Cell,
+    zoom: Zoom,
+    rows: usize,
+    columns: usize,
+    /// The cell of the sea at the top left.
+    first: Coord,
+}
+
+impl Board {
+    /// The sea that the player fires at, or places ships on.
+    pub(super) const MAIN: Self = Self::new(Cell::new(1, 2), Zoom::Large, SIDE, SIDE);
+
+    pub(super) const fn new(corner: Cell, zoom: Zoom, rows: usize, columns: usize) -> Self {
+        Self {
+            corner,
+            zoom,
+            rows,
+            columns,
+            first: Coord::new(0, 0),
+        }
+    }
+
+    /// The game's whole sea, at a character to a cell.
+    pub(super) const fn small(column: i32, row: i32) -> Self {
+        Self::new(Cell::new(column, row), Zoom::Small, SIDE, SIDE)
+    }
+
+    /// A board in the middle of `room` that shows as much of this sea as it can, large if it fits.
+    pub(super) fn within(room: Area, sea: &Sea) -> Self {
+        let (width, height) = (room.width as usize, room.height as usize);
+        let fits_large = 2 * sea.rows() <= height && 2 * sea.columns() <= width;
+        let zoom = if fits_large { Zoom::Large } else { Zoom::Small };
+        let (rows, columns) = (sea.rows().min(height), sea.columns().min(width));
+        let margin = |room: usize, cells: usize| (room - cells * zoom as usize) as i32 / 2;
+        Self::new(
+            room.at(margin(width, columns), margin(height, rows)),
+            zoom,
+            rows,
+            columns,
+        )
+    }
+
+    /// Scrolls to show this cell: a little if it is near, and to centre it if it is far.
+    pub(super) fn follow(&mut self, at: Coord, sea: &Sea) {
+        let scrolled = |first: usize, shown: usize, at: usize, size: usize| {
+            let first = match (first..first + shown).contains(&at) {
+                true => (first.min(at.saturating_sub(SCROLL_MARGIN)))
+                    .max((at + SCROLL_MARGIN + 1).saturating_sub(shown)),
+                false => at.saturating_sub(shown / 2),
+            };
+            first.min(size - shown)
+        };
+        self.first = Coord::new(
+            scrolled(self.first.row(), self.rows, at.row(), sea.rows()),
+            scrolled(
+                self.first.column(),
+                self.columns,
+                at.column(),
+                sea.columns(),
+            ),
+        );
+    }
+
+    /// The cell of the sea under a cell of the screen.
+    pub(super) fn coord_at(&self, cell: Cell) -> Option<Coord> {
+        self.coords().find(|&at| self.area(at).contains(cell))
+    }
+
+    fn coords(&self) -> impl Iterator<Item = Coord> + use<> {
+        let columns = self.first.column()..self.first.column() + self.columns;
+        let rows = self.first.row()..self.first.row() + self.rows;
+        rows.flat_map(move |row| columns.clone().map(move |column| Coord::new(row, column)))
+    }
+
+    fn area(&self, at: Coord) -> Area {
+        let side = self.zoom as i32;
+        let across = (at.column() as i32 - self.first.column() as i32) * side;
+        let down = (at.row() as i32 - self.first.row() as i32) * side;
+        Area::new(
+            self.corner.column + across,
+            self.corner.row + down,
+            side,
+            side,
+        )
+    }
+
+    fn paint(&self, screen: &mut Screen, at: Coord, art: Art) {
+        art.draw(screen, self.area(at).at(0, 0), self.zoom);
+    }
+
+    /// Draws the labels, and water with nothing in it.
+    pub(super) fn draw_empty(&self, screen: &mut Screen) {
+        for at in self.coords() {
+            self.paint(screen, at, Art::water(at));
+            self.draw_labels(screen, at, theme::TEXT);
+        }
+    }
+
+    /// A column's label is its last digit; every tenth column has its whole number above that.
+    fn draw_labels(&self, screen: &mut Screen, at: Coord, attr: Attr) {
+        let cell = self.area(at).at(0, 0);
+        let letter = Cell::new(self.corner.column - 1, cell.row);
+        let digit = Cell::new(cell.column, self.corner.row - 1);
+        screen.put(letter, at.letter(), attr);
+        screen.put(digit, char::from(b'0' + (at.column() % 10) as u8), attr);
+        if at.column() > 0 && at.column().is_multiple_of(10) {
+            let number = at.column().to_string();
+            let column = digit.column.min(Screen::COLUMNS - ui::width(&number));
+            screen.print((column, digit.row - 1), &number, theme::HEADING);
+        }
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen, target: &Target, ships: Ships) {
+        self.draw_empty(screen);
+        for at in self.coords() {
+            let blast = target.blast.as_ref();
+            let impact = blast
+                .filter(|blast| blast.shot.at == at)
+                .and_then(Art::impact);
+            let art = impact.unwrap_or_else(|| match target.sea.spot(at) {
+                Spot::Intact if ships == Ships::Shown => ship_part(&target.sea, at),
+                Spot::Water if target.is_ruled_out(at) => Art::RULED_OUT,
+                Spot::Water | Spot::Intact => Art::water(at),
+                Spot::Miss => Art::MISS,
+                Spot::Hit => Art::FIRE,
+                Spot::Sunk => match blast.filter(|blast| blast.wreck.contains(&at)) {
+                    Some(blast) => ship_part(&target.sea, at).sinking(blast),
+                    None => ship_part(&target.sea, at).wrecked(),
+                },
+            });
+            self.paint(screen, at, art);
+        }
+    }
+
+    pub(super) fn draw_ship(&self, screen: &mut Screen, ship: Squares, attr: Attr) {
+        for (astern, at) in ship.cells().enumerate() {
+            let part = Art::ship(astern, ship.len() - 1 - astern, ship.heading());
+            self.paint(screen, at, part.colored(attr));
+        }
+    }
+
+    /// Covers each unknown cell with its chance of a hit, as a colour and as a percentage.
+    pub(super) fn draw_odds(&self, screen: &mut Screen, chart: &Chart, odds: &Map) {
+        const FIGURE_WIDTH: i32 = 4;
+        let peak = odds.peak(chart.unknown());
+        let floor = (chart.unknown().cells().map(|at| odds[at])).fold(peak, f64::min);
+        for at in chart.unknown().cells() {
+            // Only the very best cells get the last colour; where all are alike, none does.
+            let heat = (odds[at] - floor) / (peak - floor) * (HEAT.len() as f64 - 0.9);
+            screen.fill(self.area(at), HEAT[heat as usize]);
+            let percent = format!("{:.0}", 100.0 * odds[at]);
+            let left = 8 - ui::width(&percent) * FIGURE_WIDTH / 2;
+            for (figure, x) in percent.chars().zip((left..).step_by(FIGURE_WIDTH as usize)) {
+                let point = self.area(at).at(0, 0).corner().offset(x, 6);
+                screen.stamp(point, &format!("tiny-{figure}"), false);
+            }
+        }
+    }
+
+    /// Lights a cell's letter and number.
+    pub(super) fn mark_labels(&self, screen: &mut Screen, at: Coord) {
+        self.draw_labels(screen, at, theme::ACCENT.inverse());
+    }
+
+    /// Puts the gun's sights on a cell. One that shows something keeps its picture, in a frame.
+    pub(super) fn draw_sights(&self, screen: &mut Screen, at: Coord) {
+        self.mark_labels(screen, at);
+        let area = self.area(at);
+        let (corner, attr) = (area.at(0, 0), screen.attr(area.at(0, 0)));
+        if attr == art::WATER {
+            return Art::SIGHTS.draw(screen, corner, self.zoom);
+        }
+        ui::outline(screen, area);
+        if attr.paper() == Color::Blue {
+            screen.tint(area, attr.with_ink(Color::Yellow));
+        }
+    }
+}
+
+/// The picture of the part of a ship that is in this cell.
+fn ship_part(sea: &Sea, at: Coord) -> Art {
+    let cells = |step| sea.ship_beyond(at, step).take(3).count();
+    match (cells((0, -1)), cells((0, 1))) {
+        (0, 0) => Art::ship(cells((-1, 0)), cells((1, 0)), Heading::Across),
+        (above, below) => Art::ship(above, below, Heading::Down),
+    }
+}

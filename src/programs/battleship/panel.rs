@@ -1,0 +1,81 @@
+//! What stands beside a sea: verdicts, the ships afloat and the score.
+
+use super::art::{Art, Zoom};
+use super::target::{Shot, Target};
+use crate::battleship::{Heading, LENGTHS, Score, Verdict};
+use crate::screen::{Area, Attr, Cell, Color, Screen};
+use crate::ui::{self, theme};
+
+/// The columns to the right of the main board.
+pub(super) const SIDE_PANEL: Area = Area::new(22, 2, 10, 20);
+pub(super) const LOST_SHIP: Attr = Attr::new(Color::Red, Color::Black);
+
+pub(super) fn verdict_attr(verdict: Verdict) -> Attr {
+    match verdict {
+        Verdict::Water => theme::HEADING,
+        Verdict::Hit => theme::ACCENT,
+        Verdict::Sunk => theme::BAD,
+    }
+}
+
+/// Writes `b7 tocat`, in the verdict's colour.
+pub(super) fn draw_shot(screen: &mut Screen, row: Area, shot: Shot) {
+    let text = format!("{} {}", shot.at, shot.verdict);
+    ui::centered(screen, row, &text, verdict_attr(shot.verdict));
+}
+
+/// Writes a heading across the side panel, with a note at its right end.
+pub(super) fn draw_heading(screen: &mut Screen, row: i32, title: &str, note: &str, attr: Attr) {
+    screen.fill(
+        Area {
+            row,
+            height: 1,
+            ..SIDE_PANEL
+        },
+        attr,
+    );
+    screen.print((SIDE_PANEL.column, row), title, attr);
+    screen.print((Screen::COLUMNS - ui::width(note), row), note, attr);
+}
+
+pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, attr: Attr) {
+    for astern in 0..length {
+        let part = Art::ship(astern, length - 1 - astern, Heading::Across).colored(attr);
+        part.draw(screen, stern.offset(astern as i32, 0), Zoom::Small);
+    }
+}
+
+/// Draws the five ships on two rows of the side panel, with those that have sunk crossed out.
+pub(super) fn draw_fleet(screen: &mut Screen, row: i32, target: &Target) {
+    const STERNS: [(i32, i32); LENGTHS.len()] = [(0, 0), (6, 0), (0, 1), (4, 1), (8, 1)];
+    let Some(chart) = &target.chart else { return };
+    let mut afloat = chart.afloat().iter().peekable();
+    for (length, (across, down)) in LENGTHS.into_iter().zip(STERNS) {
+        let stern = Cell::new(SIDE_PANEL.column + across, row + down);
+        match afloat.next_if_eq(&&length) {
+            Some(_) => draw_small_ship(screen, stern, length, theme::TEXT),
+            None => _ = screen.print(stern, &"×".repeat(length), LOST_SHIP),
+        }
+    }
+}
+
+/// Writes the shots and the accuracy on two rows of the side panel.
+pub(super) fn draw_score(screen: &mut Screen, row: i32, score: Score) {
+    draw_heading(screen, row, "Shots", &brief(score.shots), theme::TEXT);
+    draw_heading(
+        screen,
+        row + 1,
+        "Hits",
+        &format!("{}%", score.accuracy()),
+        theme::TEXT,
+    );
+}
+
+/// A count in at most four characters: `9999`, `12k`, `2M`.
+pub(super) fn brief(count: u64) -> String {
+    match count {
+        ..10_000 => count.to_string(),
+        10_000..1_000_000 => format!("{}k", count / 1_000),
+        _ => format!("{}M", count / 1_000_000),
+    }
+}

@@ -1,0 +1,251 @@
+//! Johnny and Roy's game: Roy fires, and the judge's rules answer. Every shot counts, even at a cell
+//! that he has tried before. If the sea came from a file, its shots are replayed first.
+
+use std::collections::VecDeque;
+
+use super::art::{Art, Zoom};
+use super::board::{Board, Ships};
+use super::gun::Gun;
+use super::panel::{self, SIDE_PANEL};
+use super::stage::{Keys, Outcome, Stage};
+use super::target::Target;
+use crate::battleship::{Coord, Fleet, Replay, SIDE};
+use crate::input::{Event, Key};
+use crate::machine::Context;
+use crate::screen::{Area, Screen};
+use crate::sound::effect;
+use crate::ui::{self, Hint, theme};
+
+/// Room for a sea beside the side panel, and for a wider one above two rows of figures.
+const SQUARE_ROOM: Area = Area::new(1, 2, 20, 20);
+const WIDE_ROOM: Area = Area::new(1, 3, 31, 17);
+
+/// A replay starts at this pace. Each pause is shorter than the last, and when there are none left
+/// the shots come in growing salvos, so that the longest replay takes about half a minute.
+const FIRST_PAUSE_TICKS: usize = 32;
+const SHOTS_PER_TICK_SAVED: usize = 2;
+const SALVO_GROWTH_SHOTS: usize = 100;
+
+const PEEK: Hint = Hint::new("Tab", "peek");
+const BACK: Hint = Hint::new("Esc", "back");
+const REPLAY_KEYS: Keys = Keys {
+    advice: "",
+    hints: &[Hint::new("Enter", "skip"), PEEK, BACK],
+};
+const FILE_KEYS: Keys = Keys {
+    hints: &[Hint::new("Enter", "fire"), PEEK, BACK],
+    ..Keys::FIRING
+};
+const FILE_FINAL_KEYS: Keys = Keys {
+    advice: "",
+    hints: &[Hint::new("←↑↓→", "look around"), BACK],
+};
+
+pub(super) struct Solo {
+    target: Target,
+    gun: Gun,
+    ships: Ships,
+    /// A file's shots that are still to be shown.
+    recorded: VecDeque<Coord>,
+    replayed: usize,
+    pause: usize,
+    /// Whether leaving would lose a shot of the player's, or a fleet that someone hid.
+    is_played: bool,
+}
+
+impl Solo {
+    fn new(target: Target, recorded: VecDeque<Coord>) -> Self {
+        let room = if is_wide(&target) {
+            WIDE_ROOM
+        } else {
+            SQUARE_ROOM
+        };
+        Self {
+            gun: Gun::new(Board::within(room, &target.sea), &target.sea),
+            is_played: target.chart.is_some(),
+            target,
+            ships: Ships::Hidden,
+            recorded,
+            replayed: 0,
+            pause: FIRST_PAUSE_TICKS / 2,
+        }
+    }
+
+    pub(super) fn against(fleet: &Fleet) -> Self {
+        Self::new(Target::of_fleet(fleet), VecDeque::new())
+    }
+
+    pub(super) fn replaying(replay: Replay) -> Self {
+        Self::new(Target::new(replay.sea, replay.score), replay.shots)
+    }
+
+    fn is_from_file(&self) -> bool {
+        self.target.chart.is_none()
+    }
+
+    fn is_replaying(&self) -> bool {
+        !self.recorded.is_empty()
+    }
+
+    fn is_over(&self) -> bool {
+        self.target.is_beaten() && !self.is_replaying()
+    }
+
+    /// Fires so many of the recorded shots, and animates the last.
+    fn replay(&mut self, count: usize, cx: &mut Context) {
+        let mut salvo = self.recorded.drain(..count.min(self.recorded.len()));
+        let Some(last) = salvo.next_back() else {
+            return;
+        };
+        salvo.for_each(|at| _ = self.target.land(at));
+        self.target.fire(last, cx);
+        self.gun.point_at(last, &self.target.sea);
+        self.replayed += count;
+        self.pause = FIRST_PAUSE_TICKS.saturating_sub(self.replayed / SHOTS_PER_TICK_SAVED);
+    }
+
+    fn title(&self) -> String {
+        match self.gun.prompt() {
+            _ if self.is_replaying() => format!("Replay: {} to go", self.recorded.len()),
+            Some(prompt) if !self.is_over() => prompt,
+            _ if self.target.sea.ships() == 0 => "This sea has no ships".to_owned(),
+            _ if self.is_over() => "Roy has sunk the fleet!".to_owned(),
+            _ => "Roy fires".to_owned(),
+        }
+    }
+
+    fn draw_side_panel(&self, screen: &mut Screen) {
+        let (target, top) = (&self.target, SIDE_PANEL.row);
+        let heading = theme::TEXT.inverse();
+        panel::draw_heading(
+            screen,
+            top,
+            "Afloat",
+            &target.sea.afloat().to_string(),
+            heading,
+        );
+        panel::draw_fleet(screen, top + 1, target);
+        let attr = if self.is_over() {
+            theme::ACCENT.inverse().flashing()
+        } else {
+            heading
+        };
+        panel::draw_heading(screen, top + 4, "Score", "", attr);
+        panel::draw_score(screen, top + 5, target.score);
+        let call = target
+            .shots
+            .front()
+            .map(|last| last.at.to_string())
+            .unwrap_or_default();
+        panel::draw_heading(screen, top + 8, "Last", &call, heading);
+        let mut shots = target.shots.iter();
+        if let Some(last) = shots.next() {
+            let attr = panel::verdict_attr(last.verdict);
+            screen.print_large(SIDE_PANEL.at(3, 10), &call, 2, attr);
+            let row = Area {
+                row: top + 12,
+                ..SIDE_PANEL
+            };
+            ui::centered(screen, row, last.verdict.word(), attr);
+        }
+        for (shot, place) in shots.zip(0..) {
+            let corner = SIDE_PANEL.at(6 * (place % 2), 14 + 2 * (place / 2));
+            Art::of_verdict(shot.verdict).draw(screen, corner, Zoom::Small);
+            screen.print(corner.offset(2, 0), &shot.at.to_string(), theme::TEXT);
+        }
+    }
+
+    fn draw_bottom_panel(&self, screen: &mut Screen) {
+        let row = |row| {
+            Area::new(
+                0,
+                WIDE_ROOM.row + WIDE_ROOM.height + row,
+                Screen::COLUMNS,
+                1,
+            )
+        };
+        if let Some(&shot) = self.target.shots.front() {
+            panel::draw_shot(screen, row(0), shot);
+        }
+        let (score, afloat) = (self.target.score, self.target.sea.afloat() as u64);
+        let (shots, afloat) = (panel::brief(score.shots), panel::brief(afloat));
+        let figures = format!("Shots {shots} Hits {}% Afloat {afloat}", score.accuracy());
+        ui::centered(screen, row(1), &figures, theme::TEXT);
+    }
+}
+
+fn is_wide(target: &Target) -> bool {
+    target.sea.columns() > SIDE || target.sea.rows() > SIDE
+}
+
+impl Stage for Solo {
+    fn keys(&self) -> Keys {
+        match (self.is_from_file(), self.is_over()) {
+            _ if self.is_replaying() => REPLAY_KEYS,
+            (true, true) => FILE_FINAL_KEYS,
+            (true, false) => FILE_KEYS,
+            (false, true) => Keys::FINAL,
+            (false, false) => Keys::FIRING,
+        }
+    }
+
+    fn is_at_stake(&self) -> bool {
+        self.is_played && !self.is_over()
+    }
+
+    fn event(&mut self, event: Event, cx: &mut Context) -> Option<Outcome> {
+        if event == Key::Tab.into() && self.is_from_file() {
+            self.ships = if self.ships == Ships::Hidden {
+                Ships::Shown
+            } else {
+                Ships::Hidden
+            };
+            return None;
+        }
+        if self.is_over() && !self.is_from_file() {
+            return matches!(event, Event::Key(Key::Char('r' | 'R'))).then_some(Outcome::PlayAgain);
+        }
+        if self.is_replaying() {
+            self.replay(self.recorded.len(), cx);
+            // The view has just jumped, so a key that fires would do so blindly.
+            if matches!(
+                event,
+                Event::Key(Key::Enter | Key::Char(' ')) | Event::Click(_)
+            ) {
+                return None;
+            }
+        }
+        let at = self
+            .gun
+            .event(event, &self.target, cx)
+            .filter(|_| !self.is_over())?;
+        self.target.fire(at, cx);
+        self.is_played = true;
+        None
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Outcome> {
+        self.target.tick();
+        if self.is_over() && !self.target.is_busy() && self.target.sea.ships() > 0 {
+            cx.play(effect::FANFARE);
+        }
+        match self.pause.checked_sub(1) {
+            Some(pause) => self.pause = pause,
+            None => self.replay(1 + self.replayed / SALVO_GROWTH_SHOTS, cx),
+        }
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        self.is_replaying() || self.target.is_busy()
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        ui::page(screen, &self.title());
+        self.gun.draw(screen, &self.target, self.ships);
+        match is_wide(&self.target) {
+            true => self.draw_bottom_panel(screen),
+            false => self.draw_side_panel(screen),
+        }
+    }
+}
