@@ -13,6 +13,8 @@ use crate::{Error, Result, text};
 /// The longest word, line or stretch of white space. It is what stops an endless input.
 const LONGEST_MIB: usize = 16;
 const CHUNK: usize = 1 << 16;
+/// So many digits cannot overflow 64 bits.
+const SAFE_DIGITS: usize = 18;
 
 pub(crate) struct Scanner<'a> {
     source: Box<dyn Read + 'a>,
@@ -37,10 +39,14 @@ impl<'a> Scanner<'a> {
     }
 
     /// A whole number within `range`.
+    #[inline]
     pub(super) fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
     where
-        T: FromStr + PartialOrd + Display,
+        T: FromStr + TryFrom<i64> + PartialOrd + Display,
     {
+        if let Some(number) = self.plain_number(|number| range.contains(number)) {
+            return Ok(number);
+        }
         self.parse(
             format_args!("{what} ({} to {})", range.start(), range.end()),
             |word| word.parse().ok().filter(|number| range.contains(number)),
@@ -49,11 +55,15 @@ impl<'a> Scanner<'a> {
 
     /// Any whole number of 64 bits.
     pub(super) fn integer(&mut self, what: &str) -> Result<i64> {
+        if let Some(number) = self.plain_number(|_| true) {
+            return Ok(number);
+        }
         let what = format_args!("{what} (a whole number of 64 bits)");
         self.parse(what, |word| word.parse().ok())
     }
 
     /// The next word, if `accept` can make something of it.
+    #[inline(never)]
     pub(super) fn parse<T>(
         &mut self,
         what: impl Display,
@@ -63,7 +73,11 @@ impl<'a> Scanner<'a> {
         let length = self.measure(in_word)?;
         let word = &self.buffer[self.next..][..length];
         let Some(value) = str::from_utf8(word).ok().and_then(accept) else {
-            let found = text::quoted(&String::from_utf8_lossy(word));
+            let word = String::from_utf8_lossy(word);
+            let found = match word.contains('\u{a0}') {
+                true => "a no-break space; use a plain one".to_owned(),
+                false => text::quoted(&word),
+            };
             return Err(self.error(format_args!("expected {what}, found {found}")));
         };
         self.next += length;
@@ -85,10 +99,12 @@ impl<'a> Scanner<'a> {
     /// The line right after this one, even if it is blank.
     pub(super) fn next_line(&mut self, what: &str) -> Result<String> {
         self.skip_rest_of_line()?;
-        if self.has_byte()? {
-            self.next += 1;
-            self.line += 1;
+        for ending in [b'\r', b'\n'] {
+            if self.has_byte()? && self.buffer[self.next] == ending {
+                self.next += 1;
+            }
         }
+        self.line += 1;
         match self.has_byte()? {
             true => self.text(what, in_line),
             false => Err(self.truncated(&what)),
@@ -130,6 +146,29 @@ impl<'a> Scanner<'a> {
     /// An error on the line of whatever was read last.
     pub(super) fn error(&self, message: impl Display) -> Error {
         Error::new(message).at_line(self.line)
+    }
+
+    /// The short cut that nearly every number takes: one gap, a few digits and another gap, all in
+    /// the buffer already. For anything else it takes nothing, and leaves the word to `parse`.
+    #[inline]
+    fn plain_number<T: TryFrom<i64>>(&mut self, accept: impl FnOnce(&T) -> bool) -> Option<T> {
+        let (&gap, rest) = self.buffer[self.next..self.filled].split_first()?;
+        let digits = rest.strip_prefix(b"-").unwrap_or(rest);
+        let (mut size, mut length) = (0, 0);
+        while digits.get(length)?.is_ascii_digit() && length < SAFE_DIGITS {
+            size = 10 * size + i64::from(digits[length] - b'0');
+            length += 1;
+        }
+        if length == 0 || in_word(gap) || in_word(digits[length]) {
+            return None;
+        }
+        let sign = rest.len() - digits.len();
+        let number = T::try_from(if sign == 0 { size } else { -size })
+            .ok()
+            .filter(accept)?;
+        self.next += 1 + sign + length;
+        self.line += usize::from(gap == b'\n');
+        Some(number)
     }
 
     fn expect_more(&mut self, what: &dyn Display) -> Result<()> {
@@ -210,5 +249,5 @@ fn in_word(byte: u8) -> bool {
 }
 
 fn in_line(byte: u8) -> bool {
-    byte != b'\n'
+    byte != b'\n' && byte != b'\r'
 }

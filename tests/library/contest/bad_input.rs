@@ -77,6 +77,7 @@ fn an_error_names_the_line_and_what_was_expected() {
         ("world-cup-host", "99999999999", 1, "(1 to 1048576)"),
         ("world-cup-host", "1\nPe\x1b[2Jru", 2, "a control code"),
         ("world-cup-places", "1\n5 1 1 1 1 1 1", 2, "a quota"),
+        ("piano-day", "1\n1999\u{a0}2000", 2, "a no-break space"),
         ("ticket-check", "1\n123", 2, "digits"),
         ("match-events", "1\n5 Gol\n1\n2", 4, "(1 to 1)"),
         ("group-stage", "2 3", 1, "teams that qualify"),

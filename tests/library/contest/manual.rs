@@ -1,6 +1,7 @@
 //! The table, the pages and the built-in cases.
 
 use std::collections::BTreeSet;
+use std::io::Read;
 
 use xagua::contest::Problem;
 
@@ -83,6 +84,7 @@ fn input_is_read_however_it_was_saved() {
             let utf16 = "\u{feff}".encode_utf16().chain(input.encode_utf16());
             for saved in [
                 input.replace('\n', "\r\n").into_bytes(),
+                input.replace('\n', "\r").into_bytes(),
                 input.replace('\n', " \t\n").into_bytes(),
                 input.replace('\n', "\n  ").into_bytes(),
                 input.replace(' ', "\t ").into_bytes(),
@@ -94,6 +96,20 @@ fn input_is_read_however_it_was_saved() {
                 assert_eq!(output.unwrap(), case.expected(), "{problem:?} {saved:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_number_is_the_same_wherever_a_read_cuts_it() {
+    let input = "4\n-17 +5 -0 -1234567890123456789\n2 007 123456789012345678\n0\n";
+    let problem = Problem::find("temperature-extremes").unwrap();
+    for cut in 0..input.len() {
+        let (early, late) = input.as_bytes().split_at(cut);
+        let output: xagua::Result<String> = problem.answers(early.chain(late)).collect();
+        assert_eq!(
+            output.unwrap(),
+            "-1234567890123456789 5 2\n7 123456789012345678 1\n"
+        );
     }
 }
 
