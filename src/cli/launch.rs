@@ -53,7 +53,9 @@ impl Launch {
             (Name::Battleship, Some(_)) => Input::open_or_built_in(file, programs::fleets())?
                 .parse(|input| programs::battleship_with(seed, input))?,
             (Name::Contest, _) => programs::contest(word.as_deref())?,
-            (Name::Demo | Name::View, _) => bail!("not yet"),
+            (Name::Demo, _) => programs::demo(seed, word.as_deref())?,
+            (Name::View, Some(_)) => Input::open(file)?.parse(programs::view)?,
+            (Name::View, None) => bail!("view needs a FILE: a .scr, or a .tap that holds a screen"),
         };
         Ok(programs::boot(seed, Some(program)))
     }

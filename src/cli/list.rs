@@ -21,7 +21,11 @@ pub(super) fn run() -> Result<Answer> {
                 name.get_help().unwrap_or_default()
             )?;
         }
-        for (heading, roms) in [("Mazes", programs::mazes()), ("Fleets", programs::fleets())] {
+        for (heading, roms) in [
+            ("Mazes", programs::mazes()),
+            ("Fleets", programs::fleets()),
+            ("Demos", programs::demos()),
+        ] {
             writeln!(out, "\n{heading}:")?;
             roms.iter()
                 .try_for_each(|rom| writeln!(out, "  {:12}{}", rom.name(), rom.about()))?;

@@ -59,6 +59,20 @@ pub(super) enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+    /// Write a tape on which a real Spectrum solves a maze of up to 30x20
+    #[command(after_help = "Example:\n  xagua maze tape labirintoa -o laberint.tap")]
+    Tape {
+        /// A maze file, or a built-in maze's name
+        file: PathBuf,
+        /// Where to write the tape
+        #[arg(short, long, value_name = "OUT.tap")]
+        output: PathBuf,
+        #[command(flatten)]
+        reading: Reading,
+        /// The move rule [default: as for `solve`]
+        #[arg(long, value_name = "RULE", help_heading = "Maze", ignore_case = true, value_parser = one_of(Moves::ALL, Moves::name))]
+        moves: Option<Moves>,
+    },
 }
 
 /// What a maze's file cannot say for itself.
@@ -156,6 +170,18 @@ impl Command {
                 } else {
                     Answer::No
                 })
+            }
+            Self::Tape {
+                file,
+                output,
+                reading,
+                moves,
+            } => {
+                let maze = reading.read(Some(&file))?;
+                let tape = programs::maze_tape(&maze, moves.unwrap_or(maze.moves()))
+                    .with_context(|| file.display().to_string())?;
+                console::write_or_print(Some(&output), |out| out.write_all(&tape))?;
+                Ok(Answer::Yes)
             }
             Self::Generate {
                 size: (width, height),

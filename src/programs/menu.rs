@@ -1,7 +1,8 @@
 //! The start-up menu, over a little maze that the mouse runs while one chooses.
 
+use super::demos::Foyer;
 use super::maze::Playback;
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, Generator, Maze, Moves, Recipe};
 use crate::rng::Rng;
@@ -26,8 +27,7 @@ const ENTRIES: [(Choice, &str, &str); 5] = [
 ];
 
 const KEYS: &[Hint] = &[
-    Hint::new("↑↓", "choose"),
-    Hint::new("1-5", "or"),
+    Hint::new("↑↓ 1-5", "choose"),
     Hint::new("Enter", "start"),
     Hint::new("F2", "picture"),
     Hint::new("F3", "mute"),
@@ -46,7 +46,7 @@ impl Menu {
     pub(super) fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let recipe = Recipe::new(
-            Generator::Backtracker,
+            Generator::Wilson,
             STRIP.width as u32 - 2,
             STRIP.height as u32 - 2,
         );
@@ -69,12 +69,8 @@ impl Menu {
 
 impl Program for Menu {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        let event = match hints::translate(event, KEYS) {
-            // There is nothing to go back to, and a held Escape must not switch off.
-            Event::Key(Key::Escape) => return,
-            event => event,
-        };
-        let Some(entry) = self.list.event(event) else {
+        // Escape does nothing here, so that holding it down never switches off.
+        let Some(entry) = self.list.event(hints::translate(event, KEYS)) else {
             return;
         };
         let seed = self.rng.seed();
@@ -84,7 +80,7 @@ impl Program for Menu {
             Choice::Contest => super::contest(None)
                 .into_iter()
                 .for_each(|manual| cx.open(manual)),
-            Choice::Demos => {}
+            Choice::Demos => cx.open(Box::new(Foyer::new(seed))),
             Choice::SwitchOff => cx.close(),
         }
     }
@@ -99,20 +95,7 @@ impl Program for Menu {
 
     fn draw(&self, screen: &mut Screen) {
         let plain = Attr::default();
-        let inks = [
-            Color::Black,
-            Color::Blue,
-            Color::Red,
-            Color::Magenta,
-            Color::Black,
-        ];
-        for ((letter, _ink), column) in ["x", "a", "g", "u", "a"]
-            .into_iter()
-            .zip(inks)
-            .zip((6..).step_by(4))
-        {
-            screen.print_large((column, 0), letter, 4, plain);
-        }
+        screen.print_large((6, 0), "xagua", 4, plain);
         ui::centered(
             screen,
             Area::new(0, 4, 32, 1),

@@ -13,11 +13,16 @@
 
 mod battleship;
 mod contest;
+mod demos;
+mod loader;
 mod maze;
 mod menu;
+mod title;
+mod view;
 
 use std::io::Read;
 
+pub use self::maze::maze_tape;
 use crate::Result;
 use crate::machine::{Machine, Program};
 use crate::maze::{Algorithm, Maze, Moves};
@@ -55,6 +60,11 @@ pub fn mazes() -> &'static [Rom] {
 /// The built-in fleets, each as an input for the judge.
 pub fn fleets() -> &'static [Rom] {
     battleship::FLEETS
+}
+
+/// The demos, each with the key script that plays it.
+pub fn demos() -> &'static [Rom] {
+    demos::DEMOS
 }
 
 /// Switches the computer on at its menu, or with a program running from which Escape leads there.
@@ -95,4 +105,17 @@ pub fn battleship_with(seed: u64, judge_input: impl Read) -> Result<Box<dyn Prog
 /// The practice manual, at its list or at the problem with this id.
 pub fn contest(problem: Option<&str>) -> Result<Box<dyn Program>> {
     contest::open(problem)
+}
+
+/// The demo of this name, or the list of them.
+pub fn demo(seed: u64, name: Option<&str>) -> Result<Box<dyn Program>> {
+    match name {
+        Some(name) => demos::named(name, seed),
+        None => Ok(Box::new(demos::Foyer::new(seed))),
+    }
+}
+
+/// Shows a `.scr`, or the screen in a `.tap`.
+pub fn view(file: impl Read) -> Result<Box<dyn Program>> {
+    Ok(Box::new(view::View::read(file)?))
 }

@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 use super::Tile;
 
 /// The letters come first: where two characters look alike, the earlier one is read back.
-const SHEETS: [&str; 5] = [
+const SHEETS: [&str; 6] = [
     include_str!("../../font/letters.txt"),
     include_str!("../../font/graphics.txt"),
     include_str!("../../font/maze.txt"),
     include_str!("../../font/sea.txt"),
     include_str!("../../font/contest.txt"),
+    include_str!("../../font/title.txt"),
 ];
 
 pub(crate) static FONT: LazyLock<Font> = LazyLock::new(Font::load);
@@ -73,6 +74,15 @@ impl Font {
     /// Every character that has a glyph, in Unicode order.
     pub(crate) fn repertoire(&self) -> impl Iterator<Item = char> {
         self.glyphs.keys().copied()
+    }
+
+    /// The names of the sprites that are two cells square.
+    pub(crate) fn large_tiles(&self) -> impl Iterator<Item = &'static str> {
+        let is_large_tile = |sprite: &Sprite| sprite.columns == 2 && sprite.tiles.len() == 4;
+        self.sprites
+            .iter()
+            .filter(move |(_, sprite)| is_large_tile(sprite))
+            .map(|(&name, _)| name)
     }
 
     /// A sprite by its name in `font/`. Names come from our own code, never from input.

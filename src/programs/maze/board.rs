@@ -5,7 +5,7 @@ use crate::maze::{Heading, Maze, Pos};
 use crate::screen::{Area, Attr, Color, Point, Screen};
 
 const FLOOR: Attr = Attr::new(Color::Black, Color::White).bright();
-const BRICKS: Attr = Attr::new(Color::Blue, Color::Cyan).bright();
+const BRICKS: Attr = Attr::new(Color::Blue, Color::Black).bright();
 const RING: Attr = Attr::new(Color::Blue, Color::Cyan);
 
 /// What there is to see on a floor cell. A heading is the way it was entered.
@@ -128,6 +128,14 @@ impl Board<'_> {
         } else {
             look.attr()
         };
+        // White shows best on red, but grid lines and thin walls share the ink, and look best black.
+        let has_lines = large || self.maze.has_thin_walls();
+        let is_lit = matches!(look, Look::Path(_)) && (!has_lines || self.has_mouse(pos));
+        let attr = if is_lit {
+            attr.with_ink(Color::White)
+        } else {
+            attr
+        };
         screen.fill(area, attr);
         if self.has_mouse(pos) {
             if !large {
@@ -162,11 +170,18 @@ impl Board<'_> {
         let edge = Point::new(i32::midpoint(a.x, b.x), i32::midpoint(a.y, b.y));
         for (pos, centre) in [(from, a), (to, b)] {
             if self.view.shows(pos) && !self.has_mouse(pos) && self.end_sign(pos).is_none() {
-                let length = 4 * self.view.zoom;
-                for step in (0..length).step_by(2) {
-                    let along = |centre: i32, edge: i32| centre + (edge - centre) * step / length;
-                    let dot = Point::new(along(centre.x, edge.x), along(centre.y, edge.y));
-                    screen.plot(dot);
+                // The edge belongs to the cell to its right or below, so the other stops short of it.
+                let end = edge.offset(-i32::from(edge.x > centre.x), -i32::from(edge.y > centre.y));
+                screen.line(centre, end);
+                if self.view.zoom == 2 {
+                    // A large thread is twice as thick as the grid that it crosses.
+                    let (x, y) = if edge.x == centre.x { (1, 0) } else { (0, 1) };
+                    let end = if end.offset(x, y).cell() == end.cell() {
+                        end.offset(x, y)
+                    } else {
+                        end
+                    };
+                    screen.line(centre.offset(x, y), end);
                 }
             }
         }

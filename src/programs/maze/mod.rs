@@ -7,6 +7,7 @@ mod nursery;
 mod panel;
 mod playback;
 mod roms;
+mod tape;
 mod viewport;
 mod walk;
 
@@ -16,6 +17,7 @@ use self::nursery::Nursery;
 use self::panel::{BOARD, RULE_LINE, SOLVER_LINE, brief};
 pub(super) use self::playback::Playback;
 pub(super) use self::roms::MAZES;
+pub use self::tape::maze_tape;
 use self::walk::Walk;
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
