@@ -1,6 +1,6 @@
 //! Seeded random numbers that are the same on every platform and in every release.
 //!
-//! PCG promises its raw stream; ranges and shuffles are ours, so that they cannot change under us.
+//! PCG promises its raw stream; ranges are ours, so that they cannot change under us.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
@@ -38,11 +38,5 @@ impl Rng {
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
-    }
-
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
     }
 }

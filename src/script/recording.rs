@@ -1,7 +1,5 @@
 //! Writing a live run down as a script.
 
-use std::fmt::Display;
-
 use super::{KEY_NAMES, LONGEST_RUN, REPLY_NAMES};
 use crate::input::{Event, Key};
 

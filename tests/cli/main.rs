@@ -1,5 +1,7 @@
 //! The `xagua` command, run as a user runs it.
 
 mod battleship;
+mod computer;
 mod contest;
+mod maze;
 mod run;

@@ -1,4 +1,13 @@
 //! The library, through its public API.
 
 mod battleship;
+mod capture;
 mod contest;
+mod demos;
+mod hardening;
+mod layers;
+mod machine;
+mod maze;
+mod screen;
+mod script;
+mod snapshot;

@@ -17,11 +17,10 @@ pub(super) fn recognises(sample: &[&str]) -> bool {
         let value = line
             .split_once(['=', ':'])
             .map_or(line, |(_, value)| value.trim_start());
-        let opens = |text: &str| {
-            text.starts_with(['[', '{', '('])
-                && !has_word(text.split([']', '}', ')']).next().unwrap_or(text))
-        };
-        opens(value) || line.contains("[[") || line.contains("([")
+        let inside = value.split([']', '}', ')']).next().unwrap_or(value);
+        let is_row =
+            value.starts_with(['[', '{', '(']) && (!has_word(inside) || inside.contains(','));
+        is_row || ["[[", "{{", "(["].iter().any(|nest| line.contains(nest))
     })
 }
 

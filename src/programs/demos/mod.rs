@@ -43,7 +43,7 @@ pub(super) const DEMOS: &[Rom] = &[
 const PROGRAMS: [fn(u64) -> Box<dyn Program>; DEMOS.len() - 1] = [
     |_| Box::new(Loader::new(title::picture())),
     super::maze,
-    battleship::lobby,
+    battleship::admirals,
     |_| Box::new(Colours::default()),
     |_| Box::new(Specimen),
 ];

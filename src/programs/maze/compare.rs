@@ -20,7 +20,7 @@ pub(super) struct Comparison {
     moves: Moves,
     /// In the order of [`Algorithm::ALL`].
     outcomes: Vec<Outcome>,
-    running: Option<Search>,
+    running: Option<Box<Search>>,
 }
 
 impl Comparison {
@@ -46,7 +46,7 @@ impl Comparison {
         };
         let search = self
             .running
-            .get_or_insert_with(|| Search::new(maze, algorithm, self.moves));
+            .get_or_insert_with(|| Box::new(Search::new(maze, algorithm, self.moves)));
         search.step(steps_per_tick(algorithm));
         if let Some(search) = self.running.take_if(|search| search.is_finished()) {
             self.outcomes.push(Outcome {

@@ -1,0 +1,162 @@
+//! Our solvers beside the `pathfinding` crate's, on the same mazes. The peer gets a flat array
+//! with a ring of walls, and successor functions that allocate nothing.
+
+use std::time::Duration;
+
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use pathfinding::prelude::{astar, bfs, dfs};
+use xagua::maze::{Algorithm, Generator, Maze, Moves, Pos, Recipe, Search};
+
+const FOUR: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+const EIGHT: [(i32, i32); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+];
+const STRAIGHT: u64 = 1 << 28;
+const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
+
+struct Flat {
+    open: Vec<bool>,
+    stride: u32,
+    start: u32,
+    goal: u32,
+}
+
+impl Flat {
+    fn new(maze: &Maze) -> Self {
+        let stride = maze.width() + 2;
+        let cells = 0..stride * (maze.height() + 2);
+        Self {
+            open: cells
+                .map(|at| !maze.is_wall(Pos::new(at % stride, at / stride)))
+                .collect(),
+            stride,
+            start: stride + 1,
+            goal: maze.height() * stride + maze.width(),
+        }
+    }
+
+    fn beside(&self, at: u32, (columns, rows): (i32, i32)) -> Option<u32> {
+        let next = at.wrapping_add_signed(rows * self.stride as i32 + columns);
+        self.open[next as usize].then_some(next)
+    }
+
+    fn neighbours<const N: usize>(
+        &self,
+        at: u32,
+        headings: [(i32, i32); N],
+    ) -> impl Iterator<Item = u32> {
+        headings
+            .into_iter()
+            .filter_map(move |heading| self.beside(at, heading))
+    }
+
+    /// How many columns and rows are left to the goal.
+    fn gaps(&self, at: u32) -> (u64, u64) {
+        let (across, down) = (
+            self.goal % self.stride - at % self.stride,
+            self.goal / self.stride - at / self.stride,
+        );
+        (across.into(), down.into())
+    }
+
+    /// The moves in the peer's path, under a rule by which every move costs 1.
+    fn solve<const N: usize>(&self, algorithm: Algorithm, headings: [(i32, i32); N]) -> usize {
+        let arrived = |at: &u32| *at == self.goal;
+        let onward = |&at: &u32| self.neighbours(at, headings);
+        let estimate = |&at: &u32| match self.gaps(at) {
+            (across, down) if N == 4 => (across + down) as u32,
+            (across, down) => across.max(down) as u32,
+        };
+        let path = match algorithm {
+            Algorithm::Mouse => dfs(self.start, onward, arrived),
+            Algorithm::Bfs => bfs(&self.start, onward, arrived),
+            _ => astar(
+                &self.start,
+                |at| onward(at).map(|next| (next, 1)),
+                estimate,
+                arrived,
+            )
+            .map(|(path, _)| path),
+        };
+        path.expect("a generated maze has a path").len() - 1
+    }
+
+    fn solve_octile(&self) -> usize {
+        let onward = |&at: &u32| {
+            EIGHT.into_iter().filter_map(move |(columns, rows)| {
+                let next = self.beside(at, (columns, rows))?;
+                match columns == 0 || rows == 0 {
+                    true => Some((next, STRAIGHT)),
+                    false => self
+                        .beside(at, (columns, 0))
+                        .and(self.beside(at, (0, rows)))
+                        .map(|_| (next, DIAGONAL)),
+                }
+            })
+        };
+        let estimate = |&at: &u32| {
+            let (across, down) = self.gaps(at);
+            across.min(down) * DIAGONAL + across.abs_diff(down) * STRAIGHT
+        };
+        let (path, _) = astar(&self.start, onward, estimate, |&at| at == self.goal)
+            .expect("a generated maze has a path");
+        path.len() - 1
+    }
+}
+
+fn race(c: &mut Criterion, name: &str, maze: &Maze, algorithm: Algorithm, moves: Moves) {
+    let flat = Flat::new(maze);
+    let ours = || {
+        Search::solve(maze, algorithm, moves)
+            .path()
+            .map(|path| path.moves())
+    };
+    let theirs = || match moves {
+        Moves::Four => flat.solve(algorithm, FOUR),
+        Moves::Eight => flat.solve(algorithm, EIGHT),
+        _ => flat.solve_octile(),
+    };
+    let mut group = c.benchmark_group(format!("{name} {} {}", algorithm.name(), moves.name()));
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("xagua", |b| b.iter(ours));
+    group.bench_function("pathfinding", |b| {
+        let mut moves = 0;
+        b.iter(|| moves = theirs());
+        assert_eq!(Some(moves), ours(), "both must do the same work");
+    });
+}
+
+fn solvers(c: &mut Criterion) {
+    for side in [1025, 4097] {
+        let make = |recipe: Recipe| recipe.generate(1).expect("the size is legal");
+        let perfect = make(Recipe::new(Generator::Backtracker, side, side));
+        for &algorithm in Algorithm::ALL {
+            for moves in [Moves::Four, Moves::Eight] {
+                race(c, &format!("perfect {side}"), &perfect, algorithm, moves);
+            }
+        }
+        // About one cell in ten is an obstacle.
+        let open = make(Recipe::new(Generator::Scatter, side, side).loops(75));
+        race(
+            c,
+            &format!("open {side}"),
+            &open,
+            Algorithm::AStar,
+            Moves::Octile,
+        );
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    targets = solvers
+}
+criterion_main!(benches);

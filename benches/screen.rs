@@ -1,0 +1,147 @@
+//! Screen memory to pixels beside `spectrusty` and a plain copy, and text beside
+//! `embedded-graphics`.
+
+use std::hint::black_box;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use embedded_graphics::image::ImageRaw;
+use embedded_graphics::mono_font::{DecorationDimensions, MonoFont, MonoTextStyleBuilder};
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::text::{Baseline, Text};
+use spectrusty::chip::MemoryAccess;
+use spectrusty::chip::ula::UlaPAL;
+use spectrusty::memory::{Memory48k, ZxMemory};
+use spectrusty::video::pixel::{PixelBufP32, SpectrumPalA8R8G8B8};
+use spectrusty::video::{BorderSize, Video};
+use xagua::{Attr, Color, Frame, Screen};
+
+fn frame(c: &mut Criterion) {
+    let noise = |at: usize| ((at as u32).wrapping_mul(2_654_435_761) >> 13) as u8;
+    let screen = Screen::from_bytes(std::array::from_fn(noise));
+    let mut frame = Frame::new();
+    let mut group = c.benchmark_group("frame");
+    group.bench_function("xagua", |b| {
+        b.iter(|| black_box(&mut frame).paint(black_box(&screen), true))
+    });
+
+    let mut copy = frame.pixels().to_vec();
+    group.bench_function("copy", |b| {
+        b.iter(|| black_box(&mut copy).copy_from_slice(black_box(frame.pixels())))
+    });
+
+    let mut ula = UlaPAL::<Memory48k>::default();
+    ula.memory_mut()
+        .load_into_mem(0x4000..0x5B00, &screen.bytes()[..])
+        .expect("a screen fits in memory");
+    let (width, height) = UlaPAL::<Memory48k>::render_size_pixels(BorderSize::Medium);
+    let pitch = width as usize * 4;
+    let mut pixels = vec![0; pitch * height as usize];
+    group.bench_function("spectrusty", |b| {
+        b.iter(|| {
+            ula.render_video_frame::<PixelBufP32, SpectrumPalA8R8G8B8>(
+                black_box(&mut pixels),
+                pitch,
+                BorderSize::Medium,
+            )
+        });
+    });
+}
+
+/// The peer's target: the same `0xRRGGBB` pixels as ours.
+struct Pixels(Vec<u32>);
+
+impl OriginDimensions for Pixels {
+    fn size(&self) -> Size {
+        Size::new(Frame::WIDTH as u32, Frame::HEIGHT as u32)
+    }
+}
+
+impl DrawTarget for Pixels {
+    type Color = Rgb888;
+    type Error = std::convert::Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Self::Error> {
+        for Pixel(at, color) in pixels {
+            if let Some(pixel) = self.0.get_mut(at.y as usize * Frame::WIDTH + at.x as usize) {
+                *pixel = color.into_storage();
+            }
+        }
+        Ok(())
+    }
+
+    /// Glyphs arrive here, and none is clipped, so this is the peer's fastest way in.
+    fn fill_contiguous<I: IntoIterator<Item = Rgb888>>(
+        &mut self,
+        area: &Rectangle,
+        colors: I,
+    ) -> Result<(), Self::Error> {
+        let mut colors = colors.into_iter();
+        for y in area.rows() {
+            let line = &mut self.0[y as usize * Frame::WIDTH + area.top_left.x as usize..]
+                [..area.size.width as usize];
+            line.iter_mut()
+                .zip(&mut colors)
+                .for_each(|(pixel, color)| *pixel = color.into_storage());
+        }
+        Ok(())
+    }
+}
+
+fn text(c: &mut Criterion) {
+    let line = |row: u8| {
+        (0..32)
+            .map(|column| char::from(b'!' + (row * 7 + column) % 94))
+            .collect()
+    };
+    let lines: Vec<String> = (0..24).map(line).collect();
+    let attr = Attr::new(Color::Yellow, Color::Blue);
+    let (mut screen, mut frame) = (Screen::new(), Frame::new());
+    let mut group = c.benchmark_group("text");
+    group.bench_function("xagua", |b| {
+        b.iter(|| {
+            for (line, row) in black_box(&lines).iter().zip(0..) {
+                screen.print((0, row), line, attr);
+            }
+            black_box(&mut frame).paint(&screen, false);
+        });
+    });
+
+    // The peer draws our own glyphs, in one column.
+    let glyph = |c: char| {
+        screen.put((0, 0), c, attr);
+        screen.tile((0, 0))
+    };
+    let glyphs: Vec<u8> = (' '..='\x7F').flat_map(glyph).collect();
+    let font = MonoFont {
+        image: ImageRaw::new(&glyphs, 8),
+        character_size: Size::new(8, 8),
+        character_spacing: 0,
+        baseline: 6,
+        strikethrough: DecorationDimensions::default_strikethrough(8),
+        underline: DecorationDimensions::default_underline(8),
+        glyph_mapping: &|c: char| c as usize - ' ' as usize,
+    };
+    let style = MonoTextStyleBuilder::new()
+        .font(&font)
+        .text_color(Rgb888::YELLOW)
+        .background_color(Rgb888::BLUE)
+        .build();
+    let mut pixels = Pixels(frame.pixels().to_vec());
+    group.bench_function("embedded-graphics", |b| {
+        b.iter(|| {
+            for (line, row) in black_box(&lines).iter().zip(0..) {
+                let Ok(_) =
+                    Text::with_baseline(line, Point::new(32, 24 + row * 8), style, Baseline::Top)
+                        .draw(black_box(&mut pixels));
+            }
+        });
+    });
+}
+
+criterion_group!(benches, frame, text);
+criterion_main!(benches);

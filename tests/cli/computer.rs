@@ -1,0 +1,175 @@
+//! `xagua snap`, `play` and `list`, and what holds for every command.
+
+use crate::run::{Folder, xagua};
+
+#[test]
+fn snap_prints_24_lines_or_writes_every_format() {
+    let out = xagua(&["snap", "maze", "no-path"], "").ok();
+    assert!(out.lines().count() == 24 && out.contains("No hi ha camí!!"));
+
+    let folder = Folder::new();
+    let starts: [(&str, &[u8]); 5] = [
+        ("a.png", b"\x89PNG"),
+        ("a.txt", b"xagua snapshot 1"),
+        ("a.GIF", b"GIF89a"),
+        ("a.wav", b"RIFF"),
+        ("a.tap", b"\x13\0\0"),
+    ];
+    let outputs = starts.iter().flat_map(|&(name, _)| ["-o", name]);
+    assert_eq!(
+        folder
+            .run(
+                &["snap", "menu", "-o", "a.scr"]
+                    .into_iter()
+                    .chain(outputs)
+                    .collect::<Vec<_>>(),
+                ""
+            )
+            .ok(),
+        ""
+    );
+    assert!(
+        starts
+            .iter()
+            .all(|(name, start)| folder.read(name).starts_with(start))
+    );
+    assert_eq!(folder.read("a.scr").len(), 6912);
+}
+
+#[test]
+fn check_gives_status_1_and_the_cells_even_when_the_golden_is_also_an_output() {
+    let folder = Folder::new();
+    for golden in ["a.png", "a.scr", "a.txt"] {
+        folder
+            .run(&["snap", "menu", "-o", golden, "--scale", "2"], "")
+            .ok();
+        assert_eq!(
+            folder.run(&["snap", "menu", "--check", golden], "").ok(),
+            ""
+        );
+        let ran = folder.run(
+            &[
+                "snap",
+                "menu",
+                "--keys",
+                "down settle",
+                "--check",
+                golden,
+                "-o",
+                golden,
+            ],
+            "",
+        );
+        assert!(ran.status == 1 && ran.err.contains(" 8,7 9,7"), "{ran:?}");
+    }
+    folder
+        .run(&["snap", "menu", "--check", "absent.txt"], "")
+        .refused("absent.txt");
+}
+
+#[test]
+fn a_failed_expectation_is_status_1_and_writes_nothing() {
+    let folder = Folder::new();
+    let ran = folder.run(
+        &["snap", "menu", "--keys", r#"expect "Pong""#, "-o", "a.gif"],
+        "",
+    );
+    assert!(ran.status == 1 && ran.err.contains("Pong"), "{ran:?}");
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_scripts_seed_is_used_unless_the_flag_overrules_it() {
+    let menu = |args: &[&str]| xagua(&[&["snap", "menu"], args].concat(), "seed 5 settle").ok();
+    assert_eq!(menu(&["--script", "-"]), menu(&["--seed", "5"]));
+    assert_eq!(menu(&["--script", "-", "--seed", "0"]), menu(&[]));
+    assert_ne!(menu(&["--seed", "5"]), menu(&[]));
+}
+
+#[test]
+fn everything_that_list_names_runs() {
+    let list = xagua(&["list"], "").ok();
+    for (heading, program) in [
+        ("Mazes:", "maze"),
+        ("Fleets:", "battleship"),
+        ("Demos:", "demo"),
+    ] {
+        let section = list
+            .split("\n\n")
+            .find_map(|section| section.strip_prefix(heading))
+            .unwrap();
+        let names: Vec<&str> = section
+            .lines()
+            .filter_map(|line| line.split_whitespace().next())
+            .collect();
+        assert!(names.len() > 1);
+        for name in names {
+            assert_eq!(xagua(&["snap", program, name], "").ok().lines().count(), 24);
+        }
+    }
+}
+
+#[test]
+fn bad_usage_is_status_2() {
+    let cases: [(&[&str], &str); 9] = [
+        (&["snap", "pong"], "possible values"),
+        (&["snap", "menu", "--scale", "13"], "1 to 12"),
+        (&["snap", "menu", "-o", "a.bmp"], ".png, .scr"),
+        (
+            &["snap", "menu", "-o", "no/folder.png"],
+            "cannot write no/folder.png",
+        ),
+        (&["snap", "menu", "--keys", "wait 1000001"], "1000000"),
+        (&["snap", "menu", "--invert"], "for the maze"),
+        (&["snap", "demo", "pong"], "choose from loading"),
+        (&["snap", "view"], "needs a FILE"),
+        (&["snap", "view", "\x1b[2J"], "\\u{1b}[2J"),
+    ];
+    for (args, words) in cases {
+        xagua(args, "").refused(words);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn play_with_no_display_points_to_snap() {
+    let output = Folder::new()
+        .command(&[])
+        .env_remove("DISPLAY")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("xagua snap"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_in_every_format() {
+    let folder = Folder::new();
+    for name in ["a.png", "a.scr", "a.txt", "a.gif", "a.wav", "a.tap"] {
+        std::os::unix::fs::symlink("/dev/full", folder.path(name)).unwrap();
+        folder
+            .run(&["snap", "menu", "-o", name], "")
+            .refused("No space left");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let commands: [&[&str]; 5] = [
+        &["list"],
+        &["snap", "menu"],
+        &["completions", "bash"],
+        &["maze", "solve", "warren", "--json"],
+        &["maze", "generate", "--seed", "1"],
+    ];
+    for args in commands {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Folder::new().command(args).stdout(writer).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{args:?}: {output:?}"
+        );
+    }
+}

@@ -1,0 +1,176 @@
+//! Random keys into every program, and cut or garbled bytes into the readers.
+
+use std::fs;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use xagua::maze::{Algorithm, Maze, ReadOptions, Search};
+use xagua::{Capture, Cell, DiskReply, Event, Key, Machine, Program, Script, programs, snapshot};
+
+struct Dice(Pcg32);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn event(&mut self) -> Event {
+        const KEYS: [Key; 8] = [
+            Key::Up,
+            Key::Down,
+            Key::Left,
+            Key::Right,
+            Key::Enter,
+            Key::Backspace,
+            Key::Tab,
+            Key::Char(' '),
+        ];
+        match self.below(100) {
+            0..2 => Key::Escape.into(),
+            2..4 => {
+                Event::Disk([DiskReply::Saved, DiskReply::Exists, DiskReply::Full][self.below(3)])
+            }
+            4..6 => Key::Char(['ñ', '🐭', '\0', 'Y'][self.below(4)]).into(),
+            6..20 => Event::Click(Cell::new(
+                self.below(34) as i32 - 1,
+                self.below(26) as i32 - 1,
+            )),
+            20..50 => KEYS[self.below(KEYS.len())].into(),
+            50..80 => Key::Char(char::from(b'a' + self.below(26) as u8)).into(),
+            _ => Key::Char(char::from(b' ' + self.below(32) as u8)).into(),
+        }
+    }
+
+    fn garble(&mut self, sample: &[u8]) -> Vec<u8> {
+        const SIGNS: &[u8] = b"0123456789 ,;\n\r\t#.[]{}()\"\\+-|oxSG\xC3\xFF";
+        let mut bytes = sample.to_vec();
+        for _ in 0..=self.below(4) {
+            let at = self.below(bytes.len() + 1);
+            let end = (at + self.below(12)).min(bytes.len());
+            match self.below(6) {
+                0 => bytes.truncate(at),
+                1 => drop(bytes.drain(at..end)),
+                2 => drop(bytes.splice(at..at, bytes[at..end].repeat(3))),
+                3 if at < end => bytes[at] = self.below(256) as u8,
+                _ => bytes.insert(at, SIGNS[self.below(SIGNS.len())]),
+            }
+        }
+        bytes
+    }
+}
+
+/// Also checks that a screen which says it is settled stays as it is.
+fn mash(name: &str, start: impl Fn(u64) -> Box<dyn Program>) {
+    for seed in 0..6 {
+        let (mut dice, mut machine) = (Dice::new(seed), programs::boot(seed, Some(start(seed))));
+        for _ in 0..2500 {
+            machine.tick(&[dice.event()]);
+            let (before, settled) = (machine.screen().clone(), !machine.is_busy());
+            (0..dice.below(4)).for_each(|_| machine.tick(&[]));
+            assert!(
+                !settled || before == *machine.screen(),
+                "{name}, seed {seed}: {machine:?}"
+            );
+            if machine.is_halted()
+                || before.attr((0, 0)) == xagua::Attr::default()
+                    && before.shows("Switch off")
+                    && name != "menu"
+            {
+                machine = programs::boot(seed, Some(start(seed)));
+            }
+        }
+    }
+}
+
+#[test]
+fn random_keys_in_the_maze() {
+    mash("maze", |seed| {
+        let rom = &programs::mazes()[(seed as usize + 1) % programs::mazes().len()];
+        let maze: Maze = rom.text().parse().unwrap();
+        let moves = maze.moves();
+        programs::maze_with(seed, rom.name(), maze, Algorithm::Mouse, moves)
+    });
+}
+
+#[test]
+fn random_keys_in_battleship() {
+    mash("battleship", programs::battleship);
+    mash("replay", |seed| {
+        let rom = &programs::fleets()[seed as usize % programs::fleets().len()];
+        programs::battleship_with(seed, rom.text().as_bytes()).unwrap()
+    });
+}
+
+#[test]
+fn random_keys_in_the_other_programs() {
+    mash("contest", |_| programs::contest(None).unwrap());
+    mash("view", |_| programs::view(&[7; 6912][..]).unwrap());
+    mash("menu", |seed| programs::demo(seed, None).unwrap());
+}
+
+/// Feeds `read` with garbled samples. Its errors must be fit for a terminal.
+fn garbled(samples: &[Vec<u8>], rounds: usize, read: impl Fn(&[u8]) -> xagua::Result<()>) {
+    let mut dice = Dice::new(1986);
+    for sample in samples {
+        read(sample).unwrap();
+        let errors: Vec<String> = (0..rounds)
+            .filter_map(|_| read(&dice.garble(sample)).err())
+            .map(|error| error.to_string())
+            .collect();
+        assert!(!errors.is_empty());
+        assert!(errors.iter().all(
+            |error| !error.is_empty() && !error.contains(|c: char| c.is_control() && c != '\n')
+        ));
+    }
+}
+
+#[test]
+fn garbled_mazes() {
+    let texts = [
+        "Title\n3 2\nS,1,0\n0,0,F\n",
+        "int lab[2][3] = {{0, 1, 0}, // top\n{0, 0, 0}};",
+        "2 4\n#S #\n# E#\n",
+        "o---o---o\n| S   G |\no   o---o\n|   |   |\no---o---o\n",
+        "type octile\nheight 2\nwidth 3\nmap\n.@W\n...\n",
+        "0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 0 1 0 1\n0 3 1 1 0 1\n",
+    ];
+    let mut samples = texts.map(|text| text.as_bytes().to_vec()).to_vec();
+    samples.push(crate::maze::png(&["#.#", "#.#"], png::ColorType::Rgb));
+    garbled(&samples, 3000, |bytes| {
+        let maze = Maze::read(bytes, ReadOptions::default())?;
+        assert!(Search::solve(&maze, Algorithm::AStar, maze.moves()).is_finished());
+        assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
+        Ok(())
+    });
+}
+
+#[test]
+fn garbled_scripts() {
+    let script = b"seed 5 down type \"a\\\"\" # note\nclick 3 4 wait 20 disk full expect \"x\" until \"y\" settle";
+    garbled(&[script.to_vec()], 5000, |bytes| {
+        Script::read(bytes).map(drop)
+    });
+}
+
+#[test]
+fn garbled_screens_tapes_and_goldens() {
+    let (folder, machine): (_, Machine) = (tempfile::tempdir().unwrap(), programs::boot(0, None));
+    let sample = |name: &str| {
+        let path = folder.path().join(name);
+        Capture::create(&path, 1).unwrap().finish(&machine).unwrap();
+        fs::read(path).unwrap()
+    };
+    garbled(&[sample("a.tap"), sample("a.scr")], 1000, |bytes| {
+        programs::view(bytes).map(drop)
+    });
+    for name in ["a.txt", "a.scr", "a.png"] {
+        garbled(&[sample(name)], 200, |bytes| {
+            fs::write(folder.path().join(name), bytes)?;
+            snapshot::check(&machine, folder.path().join(name))
+        });
+    }
+}

@@ -1,0 +1,94 @@
+//! The stack of programs, FLASH, the beeper, and the menu.
+
+use xagua::snapshot::assert_golden;
+use xagua::{Attr, Context, Event, Key, Machine, Program, Screen, programs};
+
+/// Shows how deep it is; Enter goes deeper, and `b` beeps.
+struct Nest(u8);
+
+impl Program for Nest {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Key(Key::Enter) => cx.open(Box::new(Nest(self.0 + 1))),
+            Event::Key(Key::Escape) => cx.close(),
+            Event::Key(Key::Char('b')) => cx.beep(500, 2),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        screen.print(
+            (0, 0),
+            &format!("depth {}", self.0),
+            Attr::default().flashing(),
+        );
+    }
+}
+
+#[test]
+fn programs_stack_and_the_last_one_halts_the_machine() {
+    let mut machine = Machine::new(Nest(0));
+    machine
+        .run(r#"enter enter expect "depth 2" escape escape expect "depth 0""#)
+        .unwrap();
+    assert!(!machine.is_halted());
+    machine.run(r#"escape enter expect "depth 0""#).unwrap();
+    assert!(machine.is_halted());
+}
+
+#[test]
+fn flash_turns_every_sixteen_ticks() {
+    let mut machine = Machine::new(Nest(0));
+    let first = machine.frame();
+    for tick in 1..70 {
+        machine.tick(&[]);
+        assert_eq!(machine.frame() == first, tick % 32 < 16, "tick {tick}");
+    }
+}
+
+#[test]
+fn a_beep_has_its_pitch_and_its_length_and_can_be_muted() {
+    let mut machine = Machine::new(Nest(0));
+    let mut sound_of = |script: &str| {
+        machine.run(script).unwrap();
+        machine.samples().collect::<Vec<i16>>()
+    };
+    let half_waves = sound_of(r#"type "b""#).chunk_by(|a, b| a == b).count();
+    assert_eq!(half_waves, 2 * 500 / 50);
+    assert_ne!(sound_of("wait 1"), [0; 882]);
+    assert_eq!(sound_of("wait 1"), [0; 882]);
+    assert_ne!(sound_of("up"), [0; 882], "a key clicks");
+    assert_eq!(sound_of(r#"mute type "b""#), [0; 882]);
+    assert_ne!(sound_of(r#"mute type "b""#), [0; 882]);
+}
+
+#[test]
+fn the_menu() {
+    let mut machine = programs::boot(0, None);
+    machine.run("settle").unwrap();
+    assert_golden(&machine, "tests/golden/menu.txt");
+}
+
+#[test]
+fn the_menu_is_worked_by_arrows_digits_or_clicks() {
+    let screens = ["up up enter", r#"type "4""#, "click 12 10"].map(|script| {
+        let mut machine = programs::boot(0, None);
+        machine.run(script).unwrap();
+        machine.screen().clone()
+    });
+    assert!(screens[0].shows("Tour"));
+    assert!(screens.iter().all(|screen| *screen == screens[0]));
+}
+
+#[test]
+fn escape_leads_back_from_every_program_and_never_switches_off() {
+    for entry in 1..=4 {
+        let mut machine = programs::boot(0, None);
+        machine
+            .run(&format!(r#"type "{entry}" wait 5 expect "Esc""#))
+            .unwrap();
+        assert!(!machine.screen().shows("Switch off"));
+        machine.run(r#"escape expect "Switch off" escape"#).unwrap();
+        assert!(!machine.is_halted());
+    }
+}

@@ -1,0 +1,23 @@
+//! Tests against other people's tools: an X server, and a simulated Spectrum. They are ignored
+//! by default; `.ci/run` installs the tools and runs them.
+
+#[allow(dead_code, reason = "shared with the command's tests")]
+#[path = "../cli/run.rs"]
+mod run;
+mod tape;
+mod window;
+
+use std::process::Command;
+
+/// The output of a tool that has to succeed.
+fn tool(command: &mut Command) -> Vec<u8> {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}; see .ci/run"));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    output.stdout
+}

@@ -1,0 +1,221 @@
+//! The real window, on an X server of its own, played with xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::run::Folder;
+use crate::tool;
+
+/// A process that ends with the test.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Desktop {
+    display: String,
+    folder: Folder,
+    _server: Owned,
+}
+
+struct Game {
+    process: Owned,
+    window: String,
+    desktop: Desktop,
+}
+
+impl Desktop {
+    fn new(depth: u8) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            &format!("1280x1024x{depth}"),
+        ]);
+        let mut server = Owned(
+            xvfb.stdout(Stdio::piped())
+                .spawn()
+                .expect("Xvfb; see .ci/run"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            display: format!(":{number}"),
+            folder: Folder::new(),
+            _server: server,
+        }
+    }
+
+    fn run(&self, program: &str, args: &str) -> Vec<u8> {
+        let mut command = Command::new("timeout");
+        tool(
+            command
+                .args(["20", program])
+                .args(args.split(' '))
+                .env("DISPLAY", &self.display),
+        )
+    }
+
+    /// XMODIFIERS names an input method that is not running, which crashes a bare minifb.
+    fn xagua(&self, args: &str) -> Command {
+        let mut command = self.folder.command(&args.split(' ').collect::<Vec<_>>());
+        command
+            .env("DISPLAY", &self.display)
+            .env("XMODIFIERS", "@im=ibus");
+        command
+    }
+
+    fn play(self, args: &str) -> Game {
+        let process = Owned(
+            self.xagua(&format!("play {args} --scale 2"))
+                .spawn()
+                .unwrap(),
+        );
+        let found = self.run("xdotool", "search --sync --onlyvisible --name xagua");
+        let window = String::from_utf8(found).unwrap().trim().to_owned();
+        self.run("xdotool", &format!("mousemove --window {window} 2 2"));
+        Game {
+            process,
+            window,
+            desktop: self,
+        }
+    }
+}
+
+impl Game {
+    fn xdotool(&self, args: &str) {
+        self.desktop
+            .run("xdotool", &args.replace("WINDOW", &self.window));
+    }
+
+    /// Waits until the middle of the window is what `snap` draws with these arguments.
+    #[track_caller]
+    fn comes_to_show(&self, snap: &[&str], scale: usize) {
+        let folder = &self.desktop.folder;
+        folder
+            .run(
+                &[
+                    &["snap"],
+                    snap,
+                    &["--scale", &scale.to_string(), "-o", "wanted.png"],
+                ]
+                .concat(),
+                "",
+            )
+            .ok();
+        let wanted = tool(
+            Command::new("convert")
+                .arg(folder.path("wanted.png"))
+                .args(["-depth", "8", "rgb:-"]),
+        );
+        let crop = format!("{}x{}+0+0", 320 * scale, 240 * scale);
+        eventually(|| {
+            let shot = self
+                .desktop
+                .run("import", &format!("-silent -window {} ppm:-", self.window));
+            folder.write("shot.ppm", shot);
+            let mut convert = Command::new("convert");
+            convert
+                .arg(folder.path("shot.ppm"))
+                .args(["-gravity", "center", "-crop", &crop, "-depth", "8", "rgb:-"]);
+            tool(&mut convert) == wanted
+        });
+    }
+}
+
+#[track_caller]
+fn eventually(mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds() {
+        assert!(Instant::now() < deadline, "it never came about");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn no_tap_is_lost_on_a_french_keyboard() {
+    let desktop = Desktop::new(24);
+    desktop.run("setxkbmap", "fr");
+    let game = desktop.play("maze --seed 0");
+    game.comes_to_show(&["maze"], 2);
+    game.xdotool("key --delay 0 e Right Down Down space Right space w");
+    game.xdotool("type --delay 0 a1é");
+    game.comes_to_show(
+        &[
+            "maze",
+            "--keys",
+            r#"type "e" right down down space right space type "wa1é""#,
+        ],
+        2,
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn clicks_land_on_their_cell_after_a_resize() {
+    let game = Desktop::new(24).play("maze --seed 0");
+    game.xdotool("key e windowsize --sync WINDOW 1100 750");
+    game.comes_to_show(&["maze", "--keys", r#"type "e""#], 3);
+    // The last pixel of cell 7,8: the margin, then the border and the cells at three times.
+    let (x, y) = (70 + 3 * (32 + 8 * 8) - 1, 15 + 3 * (24 + 9 * 8) - 1);
+    game.xdotool(&format!(
+        "mousemove --window WINDOW {x} {y} sleep 0.2 mousedown 1 sleep 0.3 mouseup 1"
+    ));
+    game.comes_to_show(&["maze", "--keys", r#"type "e" click 7 8"#], 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_recording_replays_to_the_same_bytes() {
+    let mut game = Desktop::new(24).play("menu --record game.keys");
+    // A random maze, stopped in mid-search, so that both the seed and the timing matter.
+    game.xdotool("key 1 g 4 plus plus sleep 0.5 key p sleep 0.2 key F2 F2");
+    eventually(|| game.desktop.folder.path("xagua-002.png").exists());
+    game.xdotool("key Escape 5");
+    eventually(|| {
+        game.process
+            .0
+            .try_wait()
+            .unwrap()
+            .is_some_and(|status| status.success())
+    });
+
+    let folder = &game.desktop.folder;
+    let script = String::from_utf8(folder.read("game.keys")).unwrap();
+    assert!(
+        folder
+            .run(&["snap", "menu", "--script", "game.keys"], "")
+            .ok()
+            .contains("Goodbye")
+    );
+    let (until_pictures, _) = script.split_once("escape").unwrap();
+    folder
+        .run(
+            &["snap", "menu", "--script", "-", "--check", "xagua-001.png"],
+            until_pictures,
+        )
+        .ok();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_shallow_display_is_refused() {
+    let desktop = Desktop::new(16);
+    let output = desktop.xagua("play").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("16-bit"));
+}
