@@ -153,7 +153,7 @@ impl Session {
         };
         let mut window = x11::prepare().and_then(|()| open()).map_err(no_window)?;
         let (clicks, inputs) = mpsc::channel();
-        window.set_input_callback(Box::new(Keyboard(clicks.clone())));
+        window.set_input_callback(Box::new(Keyboard::new(clicks.clone())));
         window.set_target_fps(0);
         Ok(Self {
             window,

@@ -81,7 +81,7 @@ impl Heading {
         Self::SouthWest,
         Self::West,
     ];
-    const STRAIGHT: u8 = 0b1010_1010;
+    pub(super) const STRAIGHT: u8 = 0b1010_1010;
 
     /// The change of column and of row.
     pub(crate) const fn change(self) -> (i32, i32) {
@@ -107,14 +107,6 @@ impl Heading {
 
     pub(super) const fn bit(self) -> u8 {
         1 << self as u8
-    }
-
-    /// The first heading in a set, which is taken out of it.
-    #[inline]
-    pub(super) fn take_first(set: &mut u8) -> Option<Self> {
-        let first = *Self::ALL.get(set.trailing_zeros() as usize)?;
-        *set &= *set - 1;
-        Some(first)
     }
 }
 

@@ -60,7 +60,17 @@ pub(super) fn read(mut lines: Lines<'_>, sample: &[&str]) -> Result<Sheet> {
         && body
             .windows(2)
             .all(|pair| pair[0].trim().chars().count() == pair[1].trim().chars().count());
-    let width = body.first().map_or(0, |line| line.chars().count());
+    // Spaces that follow every row are padding, which must not open a corridor down the outside.
+    let is_walled =
+        |line: &&str| line.trim_end().chars().count() == body[0].trim_end().chars().count();
+    let is_padded = body.len() > 2
+        && body.iter().filter(|line| !is_walled(line)).count() <= 1
+        && body.iter().all(|line| line.ends_with(' '));
+    let width = body.first().map_or(0, |line| {
+        if is_padded { line.trim_end() } else { line }
+            .chars()
+            .count()
+    });
 
     let mut rows = Rows::default();
     while let Some((number, line)) = lines.next_line()? {
@@ -74,8 +84,8 @@ pub(super) fn read(mut lines: Lines<'_>, sample: &[&str]) -> Result<Sheet> {
         }
         let line = if has_margin { line.trim() } else { line };
         let mut row: Vec<u8> = line.chars().step_by(spacing).map(cell).collect();
-        if !rows.is_empty() && line.trim_end().chars().count() <= rows.width() {
-            row.truncate(rows.width());
+        if !has_margin && line.trim_end().chars().count() <= width {
+            row.truncate(width);
         }
         if line.contains('\t') && spacing == 1 {
             return Err(

@@ -50,15 +50,17 @@ pub(super) fn read(mut lines: Lines<'_>, sample: &[&str]) -> Result<Sheet> {
 pub(super) fn content(line: &str) -> &str {
     let line = line.split("//").next().unwrap_or(line).trim();
     let is_comment = |&(at, _): &(usize, &str)| has_word(&line[at..]);
-    line.match_indices('#')
+    line.match_indices("# ")
         .next()
         .filter(is_comment)
         .map_or(line, |(at, _)| line[..at].trim_end())
 }
 
 pub(super) fn is_blank(line: &str) -> bool {
-    line.chars()
-        .all(|c| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c))
+    line.starts_with("```")
+        || line
+            .chars()
+            .all(|c| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c))
 }
 
 /// Adds a row's cells: its fields, or if it has no separators its characters.

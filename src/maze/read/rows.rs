@@ -21,10 +21,6 @@ impl Rows {
         self.lines.is_empty()
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.width
-    }
-
     pub(super) fn push(&mut self, row: &[u8], line: usize) -> Result<()> {
         check_size(row.len(), self.lines.len() + 1).map_err(|error| error.at_line(line))?;
         match self.lines.first() {

@@ -1,12 +1,15 @@
 //! A*: visit next the cell with the least cost so far plus the least that could remain.
 //!
-//! Costs are fixed-point, so that ties are exact and every platform finds the same path. A cell
-//! that ties with the present one skips the heap, and the search dives straight through open floor.
+//! Costs are fixed-point, so that ties are exact and every platform finds the same path.
+//!
+//! There is no heap. A move raises that total by one of a handful of amounts, and the total never
+//! falls, so a queue for each amount stays sorted by itself. Cells that tie with the present one
+//! go on a stack, which makes the search dive straight through open floor.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
-use super::field::{Field, Mark};
+use super::Step;
+use super::field::Field;
 use crate::maze::{Heading, Maze, Moves, Pos};
 
 const STRAIGHT: u64 = 1 << 28;
@@ -21,10 +24,18 @@ pub(super) struct AStar {
     /// The present cell's cost so far plus its estimate.
     total: u64,
     tied: Vec<u32>,
-    costlier: BinaryHeap<Reverse<(u64, u32)>>,
+    lanes: Vec<Lane>,
     /// The low half of each seen cell's best total. Two ways to a cell differ by less than eight
     /// moves, so that is enough to compare them.
     best: Vec<u32>,
+}
+
+/// The cells that were reached by moves that raised the total by one amount.
+#[derive(Clone)]
+struct Lane {
+    rise: u64,
+    /// Each with its total.
+    cells: VecDeque<(u64, u32)>,
 }
 
 impl AStar {
@@ -48,7 +59,7 @@ impl AStar {
                 .fold((maze.goals[0], maze.goals[0]), widen),
             total: 0,
             tied: Vec::new(),
-            costlier: BinaryHeap::new(),
+            lanes: Vec::new(),
             best: vec![0; maze.cells.len()],
         };
         astar.total = astar.estimate(maze.start);
@@ -70,12 +81,50 @@ impl AStar {
     }
 
     #[inline]
-    pub(super) fn step(&mut self, field: &mut Field, at: usize) -> Option<usize> {
+    fn queue(&mut self, cell: u32, total: u64) {
+        let rise = total - self.total;
+        if rise == 0 {
+            self.tied.push(cell);
+        } else if let Some(lane) = self.lanes.iter_mut().find(|lane| lane.rise == rise) {
+            lane.cells.push_back((total, cell));
+        } else {
+            self.lanes.push(Lane {
+                rise,
+                cells: [(total, cell)].into(),
+            });
+        }
+    }
+
+    #[inline]
+    fn cheapest(&mut self) -> Option<u32> {
+        self.tied.pop().or_else(|| {
+            let first_total =
+                |lane: &&mut Lane| lane.cells.front().map_or(u64::MAX, |&(total, _)| total);
+            let (total, cell) = self
+                .lanes
+                .iter_mut()
+                .min_by_key(first_total)?
+                .cells
+                .pop_front()?;
+            self.total = total;
+            Some(cell)
+        })
+    }
+}
+
+impl Step for AStar {
+    #[inline(always)]
+    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize> {
         let here = Pos::of_index(at, field.stride);
         let cost = self.total - self.estimate(here);
-        let mut exits = field.unclosed_exits(at);
+        let bit_if_shut = |heading: Heading| {
+            u8::from(ways & heading.bit() != 0 && field.is_shut(field.beside(at, heading)))
+                << heading as u8
+        };
+        let mut exits = ways & !Heading::ALL.into_iter().map(bit_if_shut).sum::<u8>();
         field.close(at);
-        while let Some(heading) = Heading::take_first(&mut exits) {
+        while let Some(&heading) = Heading::ALL.get(exits.trailing_zeros() as usize) {
+            exits &= exits - 1;
             let next = field.beside(at, heading);
             let stride = if heading.is_diagonal() {
                 self.diagonal
@@ -83,36 +132,15 @@ impl AStar {
                 STRAIGHT
             };
             let total = cost + stride + self.estimate(here.step(heading));
-            if field.mark(next) == Mark::Open
-                && (total as u32).wrapping_sub(self.best[next]) as i32 >= 0
-            {
-                continue;
-            }
-            field.open(next, heading);
-            self.best[next] = total as u32;
-            match total == self.total {
-                true => self.tied.push(next as u32),
-                false => self.costlier.push(Reverse((total, next as u32))),
+            if field.is_fresh(next) || ((total as u32).wrapping_sub(self.best[next]) as i32) < 0 {
+                field.open(next, heading);
+                self.best[next] = total as u32;
+                self.queue(next as u32, total);
             }
         }
-        self.next_cell(field)
-    }
-
-    /// A cell that was queued again at a better price leaves a stale entry, which is passed over.
-    #[inline]
-    fn next_cell(&mut self, field: &Field) -> Option<usize> {
-        loop {
-            let cell = match self.tied.pop() {
-                Some(cell) => cell,
-                None => {
-                    let Reverse((total, cell)) = self.costlier.pop()?;
-                    self.total = total;
-                    cell
-                }
-            };
-            if field.mark(cell as usize) == Mark::Open {
-                return Some(cell as usize);
-            }
-        }
+        // A cell that was queued again at a better price has left a stale entry.
+        std::iter::from_fn(|| self.cheapest())
+            .map(|cell| cell as usize)
+            .find(|&cell| !field.is_shut(cell))
     }
 }

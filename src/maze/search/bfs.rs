@@ -1,26 +1,47 @@
 //! Breadth-first search: cells are visited in order of their distance, so the first way to any
 //! cell has the fewest moves.
 
-use std::collections::VecDeque;
-
+use super::Step;
 use super::field::Field;
 use crate::maze::Heading;
 
+/// The frontier is `queue[head..tail]`. Every neighbour is written at the tail, which moves on only
+/// for a fresh one: in a maze, a branch on that would be mispredicted at every bend.
 #[derive(Clone, Default)]
 pub(super) struct Bfs {
-    frontier: VecDeque<u32>,
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
 }
 
 impl Bfs {
-    #[inline]
-    pub(super) fn step(&mut self, field: &mut Field, at: usize) -> Option<usize> {
-        let mut exits = field.unseen_exits(at);
-        field.close(at);
-        while let Some(heading) = Heading::take_first(&mut exits) {
-            let next = field.beside(at, heading);
-            field.open(next, heading);
-            self.frontier.push_back(next as u32);
+    #[cold]
+    fn make_room(&mut self) {
+        const SPARE: usize = 1024;
+        self.queue.copy_within(self.head..self.tail, 0);
+        (self.head, self.tail) = (0, self.tail - self.head);
+        self.queue.resize(2 * self.tail + SPARE, 0);
+    }
+}
+
+impl Step for Bfs {
+    #[inline(always)]
+    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize> {
+        if self.tail + Heading::ALL.len() > self.queue.len() {
+            self.make_room();
         }
-        self.frontier.pop_front().map(|next| next as usize)
+        let (slots, mut added) = (&mut self.queue[self.tail..][..Heading::ALL.len()], 0);
+        field.close(at);
+        for heading in Heading::ALL {
+            if ways & heading.bit() != 0 {
+                let next = field.beside(at, heading);
+                slots[added] = next as u32;
+                added += usize::from(field.open_if_fresh(next, heading));
+            }
+        }
+        self.tail += added;
+        let next = (self.head < self.tail).then(|| self.queue[self.head] as usize);
+        self.head += 1;
+        next
     }
 }

@@ -4,6 +4,8 @@
 //! a a a - c s g w    arrival heading, closed, seen, goal, wall
 //! ```
 
+use std::hint::select_unpredictable;
+
 use crate::maze::{GOAL, Heading, Maze, Moves, Pos, WALL};
 
 const SEEN: u8 = 4;
@@ -52,32 +54,44 @@ impl Field {
         at.wrapping_add(self.offsets[heading as usize])
     }
 
-    /// The legal moves to cells that are not yet seen.
-    #[inline(always)]
-    pub(super) fn unseen_exits(&self, at: usize) -> u8 {
-        self.exits(at, SEEN)
+    /// The headings that the rule allows from every cell alike, if neither corners nor thin walls
+    /// can make a difference.
+    pub(super) fn constant_ways(&self) -> Option<u8> {
+        let is_constant =
+            matches!(self.moves, Moves::Four | Moves::Eight) && self.fences.is_empty();
+        is_constant.then(|| self.moves.allowed(u8::MAX))
     }
 
-    /// The legal moves to cells that are not yet closed.
-    #[inline(always)]
-    pub(super) fn unclosed_exits(&self, at: usize) -> u8 {
-        self.exits(at, CLOSED)
-    }
-
-    /// All the neighbours are tested at once, a byte each in one word. Testing them in turn costs
-    /// a mispredicted branch at every bend.
-    #[inline(always)]
-    fn exits(&self, at: usize, taken: u8) -> u8 {
-        let row = |middle: usize| &self.cells[middle - 1..middle + 2];
-        let (above, level, below) = (row(at - self.stride), row(at), row(at + self.stride));
-        let around = u64::from_le_bytes(match self.moves {
-            Moves::Four => [0, above[1], 0, level[2], 0, below[1], 0, level[0]],
-            _ => [
-                above[0], above[1], above[2], level[2], below[2], below[1], below[0], level[0],
-            ],
-        });
+    /// The headings that the rule and the walls allow from a cell.
+    #[inline]
+    pub(super) fn ways(&self, at: usize) -> u8 {
+        let bit_if_free =
+            |heading: Heading| (!self.cells[self.beside(at, heading)] & WALL) << heading as u8;
         let fences = self.fences.get(at).copied().unwrap_or(0);
-        self.moves.allowed(!having(around, WALL)) & !having(around, taken) & !fences
+        self.moves
+            .allowed(Heading::ALL.into_iter().map(bit_if_free).sum())
+            & !fences
+    }
+
+    /// Whether a cell is floor that has not been seen.
+    #[inline]
+    pub(super) fn is_fresh(&self, at: usize) -> bool {
+        self.cells[at] & (WALL | SEEN) == 0
+    }
+
+    /// Whether a cell is a wall, or has been closed.
+    #[inline]
+    pub(super) fn is_shut(&self, at: usize) -> bool {
+        self.cells[at] & (WALL | CLOSED) != 0
+    }
+
+    /// Opens a cell if it is fresh, and says whether it was, without a branch.
+    #[inline]
+    pub(super) fn open_if_fresh(&mut self, at: usize, arrival: Heading) -> bool {
+        let is_fresh = self.is_fresh(at);
+        self.cells[at] |=
+            select_unpredictable(is_fresh, SEEN | (arrival as u8) << ARRIVAL_SHIFT, 0);
+        is_fresh
     }
 
     #[inline]
@@ -119,11 +133,4 @@ impl Field {
         headings.reverse();
         headings
     }
-}
-
-/// Which of a word's eight bytes have this flag. The multiplication gathers their bits in its top byte.
-#[inline(always)]
-fn having(bytes: u64, flag: u8) -> u8 {
-    let low_bits = bytes >> flag.trailing_zeros() & 0x0101_0101_0101_0101;
-    (low_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }

@@ -122,13 +122,9 @@ impl Search {
         }
         let field = &mut self.field;
         let (at, taken, stuck) = match &mut self.solver {
-            Solver::Mouse(mouse) => {
-                repeat(field, self.at, steps, |field, at| mouse.step(field, at))
-            }
-            Solver::Bfs(bfs) => repeat(field, self.at, steps, |field, at| bfs.step(field, at)),
-            Solver::AStar(astar) => {
-                repeat(field, self.at, steps, |field, at| astar.step(field, at))
-            }
+            Solver::Mouse(mouse) => mouse.run(field, self.at, steps),
+            Solver::Bfs(bfs) => bfs.run(field, self.at, steps),
+            Solver::AStar(astar) => astar.run(field, self.at, steps),
         };
         self.at = at;
         self.steps += taken;
@@ -208,28 +204,47 @@ impl Search {
 
     /// Where the mouse will go next; none if it has to back up.
     pub(crate) fn next_heading(&self) -> Option<Heading> {
-        Mouse::choice(&self.field, self.at)
+        Mouse::choice(&self.field, self.at, self.field.ways(self.at)).map(|(heading, _)| heading)
     }
 }
 
-/// Steps until a goal is reached, or `most` steps are taken. Returns the last cell, the number of
-/// steps, and whether the solver ran out of cells.
-#[inline]
-fn repeat(
-    field: &mut Field,
-    mut at: usize,
-    most: u64,
-    mut step: impl FnMut(&mut Field, usize) -> Option<usize>,
-) -> (usize, u64, bool) {
-    let mut taken = 0;
-    while taken < most && !field.is_goal(at) {
-        match step(field, at) {
-            Some(next) => at = next,
-            None => return (at, taken, true),
+/// The last cell, the number of steps taken, and whether the solver ran out of cells.
+type Progress = (usize, u64, bool);
+
+/// An algorithm, as one step.
+trait Step {
+    /// Deals with a cell, from which the rule allows the headings in `ways`, and returns the next.
+    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize>;
+
+    /// Steps until a goal is reached, or `most` steps are taken. The two common rules get loops
+    /// of their own, compiled with `ways` known.
+    #[inline(never)]
+    fn run(&mut self, field: &mut Field, at: usize, most: u64) -> Progress {
+        match field.constant_ways() {
+            Some(Heading::STRAIGHT) => self.repeat(field, at, most, |_, _| Heading::STRAIGHT),
+            Some(u8::MAX) => self.repeat(field, at, most, |_, _| u8::MAX),
+            _ => self.repeat(field, at, most, Field::ways),
         }
-        taken += 1;
     }
-    (at, taken, false)
+
+    #[inline(always)]
+    fn repeat(
+        &mut self,
+        field: &mut Field,
+        mut at: usize,
+        most: u64,
+        ways: impl Fn(&Field, usize) -> u8,
+    ) -> Progress {
+        let mut taken = 0;
+        while taken < most && !field.is_goal(at) {
+            match self.step(field, at, ways(field, at)) {
+                Some(next) => at = next,
+                None => return (at, taken, true),
+            }
+            taken += 1;
+        }
+        (at, taken, false)
+    }
 }
 
 impl fmt::Debug for Search {

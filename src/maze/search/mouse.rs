@@ -4,6 +4,9 @@
 //! The cell follows from the headings, and marks are never cleared, so the earlier headings are
 //! still shut: a stack of headings and "the first that is open" make exactly the same walk.
 
+use std::hint::select_unpredictable;
+
+use super::Step;
 use super::field::Field;
 use crate::maze::Heading;
 
@@ -17,15 +20,25 @@ impl Mouse {
         &self.stack
     }
 
+    /// The first heading that is open, and the cell that it leads to.
     #[inline(always)]
-    pub(super) fn choice(field: &Field, at: usize) -> Option<Heading> {
-        Heading::take_first(&mut field.unseen_exits(at))
+    pub(super) fn choice(field: &Field, at: usize, ways: u8) -> Option<(Heading, usize)> {
+        // Going backwards and keeping the last that will do takes no branch.
+        let mut choice = (Heading::North, at);
+        for heading in Heading::ALL.into_iter().rev() {
+            if ways & heading.bit() != 0 {
+                let next = field.beside(at, heading);
+                choice = select_unpredictable(field.is_fresh(next), (heading, next), choice);
+            }
+        }
+        (choice.1 != at).then_some(choice)
     }
+}
 
-    #[inline]
-    pub(super) fn step(&mut self, field: &mut Field, at: usize) -> Option<usize> {
-        if let Some(heading) = Self::choice(field, at) {
-            let next = field.beside(at, heading);
+impl Step for Mouse {
+    #[inline(always)]
+    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize> {
+        if let Some((heading, next)) = Self::choice(field, at, ways) {
             field.open(next, heading);
             self.stack.push(heading);
             Some(next)

@@ -38,6 +38,7 @@ fn a_matrix_in_any_dress() {
             "Ø 1 Ø\nØ Ø Ø\n",
             "0.0 1.0 0.0\n0.000e+00 0 0\n",
             "x 1 7\n* 0 .\n",
+            "```\n#DIV/0!,1,0\n0,0,0\n```\n",
             "3 2\n0 1 0\n0 0 0\n",
             "2,3\n010\n000\n",
             "2\n3\n0 1 0\n0 0 0\n",
@@ -115,6 +116,14 @@ fn drawings_keep_their_spaces() {
             "# Week 3\n\n  #s##\n  ...#\n  ....\n  ##g#\n",
             "# S # #\n. . . #\n. . . .\n# # G #",
         ],
+    );
+}
+
+#[test]
+fn padding_after_every_row_is_no_corridor() {
+    all_read_as(
+        "moves: 4\n1 S 1\n1 0 0\n1 G 1\n",
+        &["#S#  \n#    \n#G#  \n"],
     );
 }
 
