@@ -26,9 +26,13 @@ fn frame(c: &mut Criterion) {
         b.iter(|| black_box(&mut frame).paint(black_box(&screen), true))
     });
 
-    let mut copy = frame.pixels().to_vec();
+    // Some processors copy ten times slower between addresses that nearly agree within a page,
+    // which would flatter us. So source and copy are kept half a page out of step.
+    let mut memory = [frame.pixels(), &[0; 512], frame.pixels()].concat();
+    let (source, copy) = memory.split_at_mut(frame.pixels().len() + 512);
+    let source = &source[..copy.len()];
     group.bench_function("copy", |b| {
-        b.iter(|| black_box(&mut copy).copy_from_slice(black_box(frame.pixels())))
+        b.iter(|| black_box(&mut *copy).copy_from_slice(black_box(source)))
     });
 
     let mut ula = UlaPAL::<Memory48k>::default();

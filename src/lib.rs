@@ -70,3 +70,8 @@ pub use input::{DiskReply, Event, Key};
 pub use machine::{Context, Machine, Program};
 pub use screen::{Area, Attr, Cell, Color, Frame, Point, Screen, Tile};
 pub use script::Script;
+
+/// Compiles the manual's example along with the doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/snapshot-testing.md")]
+struct Manual;

@@ -136,9 +136,8 @@ impl Program for Game {
         }
         match hints::translate(event, self.keys().hints) {
             Event::Key(Key::Escape) => self.leave(cx),
-            Event::Key(Key::Enter | Key::Char(' ')) if self.hand_over.is_some() => {
-                self.hand_over = None
-            }
+            // Not Space: it fires, and held down it would repeat into the other player's turn.
+            Event::Key(Key::Enter) if self.hand_over.is_some() => self.hand_over = None,
             _ if self.hand_over.is_some() => {}
             event => {
                 let outcome = self.stage.event(event, cx);
