@@ -71,7 +71,9 @@ impl Maze {
     fn filled(width: u32, height: u32, cell: u8) -> Result<Self> {
         check_size(width as usize, height as usize)?;
         let stride = width as usize + 2;
-        let mut cells = vec![WALL; stride * (height as usize + 2)];
+        let (mut cells, count) = (Vec::new(), stride * (height as usize + 2));
+        reserve(&mut cells, count)?;
+        cells.resize(count, WALL);
         for row in cells.chunks_mut(stride).skip(1).take(height as usize) {
             row[1..stride - 1].fill(cell);
         }
@@ -274,6 +276,16 @@ fn check_size(width: usize, height: usize) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// A maze that is too tall shows it only in its last row, and memory may run out first.
+fn reserve(cells: &mut Vec<u8>, more: usize) -> Result<()> {
+    let limit = Maze::LONGEST_SIDE;
+    cells.try_reserve(more).map_err(|_| {
+        Error::new(format!(
+            "there is not enough memory for a maze this large; the limit is {limit} cells a side"
+        ))
+    })
 }
 
 impl fmt::Debug for Maze {

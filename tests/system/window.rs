@@ -86,7 +86,7 @@ impl Desktop {
         );
         let found = self.run("xdotool", "search --sync --onlyvisible --name xagua");
         let window = String::from_utf8(found).unwrap().trim().to_owned();
-        self.run("xdotool", &format!("mousemove --window {window} 2 2"));
+        self.run("xdotool", &format!("windowmove {window} 0 0 mousemove 2 2"));
         Game {
             process,
             window,

@@ -1,7 +1,7 @@
 //! Rows gathered into a rectangle, and checked against a size header.
 
 use super::ends::Sheet;
-use crate::maze::{Moves, WALL, check_size};
+use crate::maze::{Moves, WALL, check_size, reserve};
 use crate::{Error, Result};
 
 #[derive(Default)]
@@ -37,6 +37,8 @@ impl Rows {
             }
             Some(_) => {}
         }
+        // Room for the bottom of the ring too.
+        reserve(&mut self.cells, 2 * (row.len() + 2)).map_err(|error| error.at_line(line))?;
         self.cells.push(WALL);
         self.cells.extend(row);
         self.cells.push(WALL);

@@ -10,7 +10,7 @@ pub(super) struct Specimen;
 impl Program for Specimen {
     fn draw(&self, screen: &mut Screen) {
         ui::page(screen, "The xagua font");
-        let places = Area::new(1, 2, 30, 15)
+        let places = Area::new(1, 2, 30, 13)
             .cells()
             .filter(|cell| cell.row % 2 == 0);
         for (cell, c) in places.zip(FONT.repertoire().filter(|&c| c != ' ')) {
@@ -21,9 +21,11 @@ impl Program for Specimen {
             };
             screen.put(cell, c, attr);
         }
-        for (name, column) in FONT.large_tiles().zip((1..Screen::COLUMNS - 2).step_by(2)) {
-            screen.sprite((column, 20), name, theme::GOOD);
+        let places = Area::new(1, 15, 30, 7)
+            .cells()
+            .filter(|cell| cell.column % 3 == 1 && cell.row % 3 == 0);
+        for (cell, name) in places.zip(FONT.large_tiles()) {
+            screen.sprite(cell, name, theme::GOOD);
         }
-        screen.print((1, 18), "¿Dónde está el queso, señor?", theme::TEXT);
     }
 }
