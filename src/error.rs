@@ -13,6 +13,8 @@ pub struct Error(Box<Details>);
 
 struct Details {
     kind: ErrorKind,
+    /// What it is about, each followed by a colon.
+    subject: String,
     message: String,
     line: Option<usize>,
     column: Option<usize>,
@@ -44,6 +46,7 @@ impl Error {
         Self(Box::new(Details {
             kind,
             message: text::printable(&message.to_string()),
+            subject: String::new(),
             line: None,
             column: None,
         }))
@@ -60,8 +63,9 @@ impl Error {
     }
 
     /// Puts the subject, usually a file's name, in front of the place and the cause.
-    pub(crate) fn about(self, subject: impl fmt::Display) -> Self {
-        Self::of_kind(self.kind(), format_args!("{subject}: {self}"))
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        self.0.subject = text::printable(&format!("{subject}: {}", self.0.subject));
+        self
     }
 
     /// The broad class of this error.
@@ -77,6 +81,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.subject)?;
         match (self.0.line, self.0.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
             (Some(line), None) => write!(f, "line {line}: ")?,

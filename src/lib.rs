@@ -39,7 +39,7 @@
 //! | `cli` | yes | the `xagua` command |
 //! | `audio` | no | live sound in the window, through `cpal` |
 
-// A module imports only from the groups above its own.
+// In layers: a module never imports from a group below its own.
 mod error;
 mod rng;
 mod text;

@@ -33,8 +33,25 @@ pub trait Program {
     fn draw(&self, screen: &mut Screen);
 }
 
+impl<P: Program + ?Sized> Program for Box<P> {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        (**self).event(event, cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        (**self).tick(cx);
+    }
+
+    fn is_busy(&self) -> bool {
+        (**self).is_busy()
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        (**self).draw(screen);
+    }
+}
+
 /// Takes a program's requests, which are carried out when its method returns.
-#[derive(Default)]
 pub struct Context {
     notes: Vec<(Note, u32)>,
     opened: Option<Box<dyn Program>>,
@@ -73,8 +90,8 @@ impl Context {
     }
 
     /// Runs another program on top of this one, which waits until that one closes.
-    pub fn open(&mut self, program: Box<dyn Program>) {
-        self.opened = Some(program);
+    pub fn open(&mut self, program: impl Program + 'static) {
+        self.opened = Some(Box::new(program));
     }
 
     /// Ends this program. When the last one closes, the machine halts.
@@ -117,12 +134,8 @@ pub struct Machine {
 impl Machine {
     /// Switches on, with this program running.
     pub fn new(program: impl Program + 'static) -> Self {
-        Self::boxed(Box::new(program))
-    }
-
-    pub(crate) fn boxed(program: Box<dyn Program>) -> Self {
         Self {
-            running: program,
+            running: Box::new(program),
             waiting: Vec::new(),
             halted: false,
             ticks: 0,
@@ -166,7 +179,12 @@ impl Machine {
         if self.halted {
             return;
         }
-        let mut cx = Context::default();
+        let mut cx = Context {
+            notes: Vec::new(),
+            opened: None,
+            closed: false,
+            save: None,
+        };
         method(&mut *self.running, &mut cx);
         if !cx.notes.is_empty() {
             self.beeper.play(cx.notes);

@@ -94,7 +94,9 @@ fn search_scores(chart: &Chart, berths: &[Berth]) -> Map {
     let mut scores = Map::default();
     for berth in berths {
         let (ship, length) = (berth.ship, berth.length as f64);
-        let ring = (ship.grown() & unknown).len() as f64 / (3.0 * (length + 2.0));
+        // A wreck rules out at most itself and the water all round: three rows, two cells longer.
+        let most_cleared = 3.0 * (length + 2.0);
+        let ring = (ship.grown() & unknown).len() as f64 / most_cleared;
         let clearing = if chart.afloat.len() > 1 { ring } else { 0.0 };
         let weight = berth.fleets * rim_factor(chart, ship) * (1.0 + CLEARING_BONUS * clearing);
         let along: f64 = ship.cells().map(|cell| odds[cell]).sum();

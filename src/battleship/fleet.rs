@@ -104,6 +104,7 @@ impl Sea {
     }
 
     /// Like [`Sea::random`], but with every ship lying along an edge.
+    #[doc(hidden)]
     pub fn random_on_border(seed: u64) -> Self {
         let mut fleet = Fleet::default();
         fleet.fill_within(Squares::RIM, &mut Rng::new(seed));

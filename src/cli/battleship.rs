@@ -79,8 +79,10 @@ pub(super) struct Trial {
 impl Command {
     pub(super) fn run(self) -> Result<Answer> {
         match self {
-            Self::Judge { file } => Input::open(file.as_deref())?
-                .parse(|input| battleship::judge(input, io::stdout().lock()))?,
+            Self::Judge { file } => {
+                Input::open_or_built_in(file.as_deref(), xagua::programs::fleets())?
+                    .parse(|input| battleship::judge(input, io::stdout().lock()))?
+            }
             Self::Shoot { level, seed } => {
                 let seed = console::seed_or_fresh(seed);
                 Input::open(None)?

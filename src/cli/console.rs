@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use xagua::programs::Rom;
 
 /// A file or standard input, with the name that messages give it.
@@ -45,10 +45,14 @@ impl Input {
         {
             Some(rom) => Ok(Self::built_in(rom)),
             None if name.is_dir() => bail!("{} is a folder", name.display()),
-            None => bail!(
-                "cannot open {}: there is no such file, nor is it a built-in name in `xagua list`",
-                name.display()
-            ),
+            None => {
+                let names: Vec<&str> = roms.iter().map(Rom::name).collect();
+                bail!(
+                    "cannot open {}: there is no such file, and the built-in names are {}",
+                    name.display(),
+                    names.join(", ")
+                )
+            }
         }
     }
 
@@ -76,6 +80,18 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
         .context("cannot write to standard output")
 }
 
+/// The same as [`print()`], for a command whose status is a verdict: with nobody left to read, it
+/// goes on, so that a closed pipe cannot turn a "no" into a "yes".
+pub(super) fn print_if_read(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    print(write).or_else(|error| {
+        if super::is_closed_pipe(&error) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
+}
+
 /// Writes a file whole; no path, or `-`, is standard output.
 pub(super) fn write_or_print(
     path: Option<&Path>,
@@ -85,6 +101,20 @@ pub(super) fn write_or_print(
         Some(path) => Ok(xagua::write_file(path, write)?),
         None => print(write),
     }
+}
+
+/// Refuses an output that would replace the input that it is made from.
+pub(super) fn keep_apart(input: Option<&Path>, output: &Path) -> Result<()> {
+    let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+    let is_same = input
+        .and_then(file)
+        .is_some_and(|input| Some(input) == file(output));
+    ensure!(
+        !is_same,
+        "{} is the input too, and would be lost; choose another name",
+        output.display()
+    );
+    Ok(())
 }
 
 /// Writes a message to standard error.

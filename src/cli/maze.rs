@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde::{Serialize, Serializer};
 use xagua::maze::{
@@ -109,7 +109,12 @@ impl Reading {
             .start(self.start)
             .goal(self.goal)
             .invert(self.invert);
-        input.parse(|input| Maze::read(input, options))
+        let name = input.name.clone();
+        input.parse(|input| {
+            Maze::read_noting(input, options, |note| {
+                console::say(format_args!("{name}: note: {note}"))
+            })
+        })
     }
 
     /// These options as they would be typed.
@@ -123,7 +128,7 @@ impl Reading {
 
 impl Solving {
     pub(super) fn on(&self, maze: &Maze) -> (Algorithm, Moves) {
-        let moves = self.moves.unwrap_or(maze.moves());
+        let moves = self.moves.unwrap_or(maze.rule());
         if maze.has_thin_walls() && moves != Moves::Four {
             console::say("a maze of thin walls has no diagonals, so the rule is 4");
         }
@@ -152,13 +157,20 @@ impl Command {
                 json,
                 output,
             } => {
+                if let Some(picture) = &output {
+                    ensure!(
+                        is_png(picture),
+                        "-o draws a picture, so its name must end in .png"
+                    );
+                    console::keep_apart(file.as_deref(), picture)?;
+                }
                 let maze = reading.read(file.as_deref())?;
                 let (algorithm, moves) = solving.on(&maze);
                 let search = Search::solve(&maze, algorithm, moves);
                 if let Some(picture) = output {
                     xagua::write_file(picture, |out| maze.draw_png(out, search.path()))?;
                 }
-                console::print(|out| {
+                console::print_if_read(|out| {
                     if json {
                         print_json(out, &maze, &search)
                     } else {
@@ -177,8 +189,9 @@ impl Command {
                 reading,
                 moves,
             } => {
+                console::keep_apart(Some(&file), &output)?;
                 let maze = reading.read(Some(&file))?;
-                let tape = programs::maze_tape(&maze, moves.unwrap_or(maze.moves()))
+                let tape = programs::maze_tape(&maze, moves.unwrap_or(maze.rule()))
                     .with_context(|| file.display().to_string())?;
                 console::write_or_print(Some(&output), |out| out.write_all(&tape))?;
                 Ok(Answer::Yes)
@@ -191,6 +204,10 @@ impl Command {
                 seed,
                 output,
             } => {
+                ensure!(
+                    !output.as_deref().is_some_and(is_png),
+                    "-o writes text; for a picture, pass it to `xagua maze solve -o`"
+                );
                 let recipe = Recipe::new(algorithm, width, height)
                     .loops(loops)
                     .blocked(no_path);
@@ -202,6 +219,11 @@ impl Command {
             }
         }
     }
+}
+
+fn is_png(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
 fn print_drawing(out: &mut dyn Write, maze: &Maze, search: &Search) -> io::Result<()> {

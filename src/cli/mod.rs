@@ -3,6 +3,7 @@
 mod battleship;
 mod console;
 mod contest;
+mod interruption;
 mod launch;
 mod list;
 mod maze;
@@ -105,17 +106,24 @@ fn scale(text: &str) -> Result<usize, &'static str> {
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {
-    let kind = match error.downcast_ref::<io::Error>() {
-        Some(error) => Some(ErrorKind::Io(error.kind())),
-        None => error.downcast_ref().map(xagua::Error::kind),
-    };
-    if kind == Some(ErrorKind::Io(io::ErrorKind::BrokenPipe)) {
+    if is_closed_pipe(error) {
         return ExitCode::SUCCESS;
     }
     console::say(format_args!("{error:#}"));
-    ExitCode::from(if kind == Some(ErrorKind::Mismatch) {
+    ExitCode::from(if kind(error) == Some(ErrorKind::Mismatch) {
         1
     } else {
         2
     })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    kind(error) == Some(ErrorKind::Io(io::ErrorKind::BrokenPipe))
+}
+
+fn kind(error: &anyhow::Error) -> Option<ErrorKind> {
+    match error.downcast_ref::<io::Error>() {
+        Some(error) => Some(ErrorKind::Io(error.kind())),
+        None => error.downcast_ref().map(xagua::Error::kind),
+    }
 }

@@ -33,6 +33,9 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(self) -> Result<Answer> {
+        if let Some(record) = &self.record {
+            console::keep_apart(self.launch.file.as_deref(), record)?;
+        }
         let seed = console::seed_or_fresh(self.seed);
         let machine = self.launch.boot(self.program, seed)?;
         show(

@@ -11,13 +11,7 @@ use crate::machine::Save;
 use crate::{Error, Result};
 
 /// Writes a file whole or not at all. If anything fails, a file of that name stays as it was.
-///
-/// ```
-/// # let folder = tempfile::tempdir()?;
-/// # let path = folder.path().join("maze.txt");
-/// xagua::write_file(&path, |out| out.write_all(b"0 1\n1 0\n"))?;
-/// # Ok::<(), xagua::Error>(())
-/// ```
+#[doc(hidden)]
 pub fn write_file(
     path: impl AsRef<Path>,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -59,7 +59,7 @@ impl InputCallback for Keyboard {
             minifb::Key::Down => Key::Down,
             minifb::Key::Left => Key::Left,
             minifb::Key::Right => Key::Right,
-            minifb::Key::Backspace => Key::Backspace,
+            minifb::Key::Backspace | minifb::Key::Delete => Key::Backspace,
             _ if is_repeat => return,
             minifb::Key::Enter | minifb::Key::NumPadEnter => Key::Enter,
             minifb::Key::Escape => Key::Escape,

@@ -1,4 +1,4 @@
-//! The desktop window, and the only clock in the crate.
+//! The desktop window, which turns the time of day into ticks.
 
 use std::fmt::Display;
 use std::path::PathBuf;

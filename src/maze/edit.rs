@@ -10,13 +10,16 @@ pub(crate) struct Draft {
     saved_at: Option<usize>,
 }
 
-/// What it takes to go back. Only a change of size keeps a whole maze.
+/// What it takes to go back. Only resizing and clearing keep a whole maze.
 enum Undo {
     Wall(Pos, u8),
     Fences(Pos, [bool; 2]),
     Ends(Pos, Vec<Pos>),
     Whole(Maze),
 }
+
+/// The history forgets its oldest changes past this, which is room for one of the largest mazes.
+const MOST_CELLS_KEPT: usize = 300_000_000;
 
 /// Each thin wall is the east or the south side of exactly one cell.
 const OWN_SIDES: [Heading; 2] = [Heading::East, Heading::South];
@@ -32,6 +35,12 @@ impl Draft {
 
     pub(crate) fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    /// The maze without its unsaved changes, as far as they can be undone.
+    pub(crate) fn into_saved(mut self) -> Maze {
+        while self.is_unsaved() && self.undo().is_ok() {}
+        self.maze
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
@@ -78,9 +87,8 @@ impl Draft {
     /// Keeps the top left. An end that falls off goes to its corner, and a goal in the corner
     /// stays in the corner.
     pub(crate) fn resize(&mut self, width: u32, height: u32) -> Result<()> {
-        let (old, mut new) = (&self.maze, Maze::new(width, height)?);
+        let (old, mut new) = (&self.maze, self.blank(width, height)?);
         let corner = Pos::new(width, height);
-        new.moves = old.moves;
         new.set(corner, FLOOR);
         let kept = width.min(old.width) as usize;
         for first in (1..=height.min(old.height)).map(|row| Pos::new(1, row)) {
@@ -114,21 +122,58 @@ impl Draft {
         Ok(())
     }
 
-    pub(crate) fn replace(&mut self, maze: Maze) {
-        let old = std::mem::replace(&mut self.maze, maze);
-        self.remember(Undo::Whole(old));
+    /// Takes down every wall, and leaves the ends.
+    pub(crate) fn clear(&mut self) -> Result<()> {
+        let mut bare = self.blank(self.maze.width, self.maze.height)?;
+        bare.place_ends(self.maze.start, self.maze.goals.clone());
+        self.replace(bare);
+        Ok(())
     }
 
-    /// Returns false if there was nothing to undo.
-    pub(crate) fn undo(&mut self) -> bool {
+    /// An open floor of the same kind as this maze.
+    fn blank(&self, width: u32, height: u32) -> Result<Maze> {
+        let mut blank = Maze::new(width, height)?;
+        blank.moves = self.maze.moves;
+        if self.maze.has_thin_walls() {
+            blank.fences = vec![0; blank.cells.len()];
+        }
+        Ok(blank)
+    }
+
+    fn replace(&mut self, maze: Maze) {
+        if maze == self.maze {
+            return;
+        }
+        let old = std::mem::replace(&mut self.maze, maze);
+        self.remember(Undo::Whole(old));
+
+        let mut kept = 0;
+        let is_too_much = |undo: &Undo| {
+            if let Undo::Whole(maze) = undo {
+                kept += maze.cells.len();
+            }
+            kept > MOST_CELLS_KEPT
+        };
+        let forgotten = self
+            .history
+            .iter()
+            .rposition(is_too_much)
+            .map_or(0, |last| last + 1);
+        self.history.drain(..forgotten);
+        self.saved_at = self
+            .saved_at
+            .and_then(|length| length.checked_sub(forgotten));
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<()> {
         match self.history.pop() {
             Some(Undo::Wall(pos, cell)) => self.maze.set(pos, cell),
             Some(Undo::Fences(pos, fences)) => self.set_fences(pos, fences),
             Some(Undo::Ends(start, goals)) => self.maze.place_ends(start, goals),
             Some(Undo::Whole(maze)) => self.maze = maze,
-            None => return false,
+            None => return Err(Error::new("Nothing to undo")),
         }
-        true
+        Ok(())
     }
 
     fn set_fences(&mut self, pos: Pos, fences: [bool; 2]) {

@@ -36,6 +36,7 @@ pub use search::{Algorithm, Path, Search};
 use crate::{Error, Result};
 
 /// The article's words for a maze with no way through.
+#[doc(hidden)]
 pub const NO_PATH: &str = "No hi ha camí!!";
 
 const FLOOR: u8 = 0;
@@ -100,6 +101,7 @@ impl Maze {
     /// # Errors
     ///
     /// If it is not two numbers, or a side is 0 or past [`LONGEST_SIDE`](Self::LONGEST_SIDE).
+    #[doc(hidden)]
     pub fn parse_size(text: &str) -> Result<(u32, u32)> {
         let side = |part: &str| part.trim().parse::<usize>().ok();
         let size = text
@@ -131,7 +133,7 @@ impl Maze {
     }
 
     /// The move rule that is the custom of the format it came in.
-    pub fn moves(&self) -> Moves {
+    pub fn rule(&self) -> Moves {
         self.moves
     }
 
@@ -270,12 +272,17 @@ fn check_size(width: usize, height: usize) -> Result<()> {
     if width == 0 || height == 0 {
         Err(Error::new("a maze needs at least one cell"))
     } else if width > longest || height > longest {
-        Err(Error::new(format!(
-            "the maze is past the limit of {longest} cells a side"
-        )))
+        Err(too_large())
     } else {
         Ok(())
     }
+}
+
+fn too_large() -> Error {
+    let limit = Maze::LONGEST_SIDE;
+    Error::new(format!(
+        "the maze is past the limit of {limit} cells a side"
+    ))
 }
 
 /// A maze that is too tall shows it only in its last row, and memory may run out first.

@@ -162,7 +162,7 @@ impl FromStr for Moves {
 
 impl Maze {
     /// The rule that holds here when this one is asked for.
-    pub(crate) fn rule(&self, asked: Moves) -> Moves {
+    pub(crate) fn rule_for(&self, asked: Moves) -> Moves {
         if self.has_thin_walls() {
             Moves::Four
         } else {
@@ -178,6 +178,6 @@ impl Maze {
             .filter(is_free)
             .map(Heading::bit)
             .sum();
-        self.rule(moves).allowed(free) & heading.bit() != 0 && !self.is_fenced(from, heading)
+        self.rule_for(moves).allowed(free) & heading.bit() != 0 && !self.is_fenced(from, heading)
     }
 }

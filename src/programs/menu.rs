@@ -80,7 +80,7 @@ impl Program for Menu {
             Choice::Contest => super::contest(None)
                 .into_iter()
                 .for_each(|manual| cx.open(manual)),
-            Choice::Demos => cx.open(Box::new(Foyer::new(seed))),
+            Choice::Demos => cx.open(Foyer::new(seed)),
             Choice::SwitchOff => cx.close(),
         }
     }

@@ -66,7 +66,11 @@ fn verify(machine: &Machine, golden: &Path, accept: bool) -> Result<()> {
         _ if accept => {
             golden_format(golden)?;
             golden.parent().map_or(Ok(()), fs::create_dir_all)?;
-            Capture::create(golden, 1)?.finish(machine)?;
+            // A picture keeps its scale.
+            let old = fs::read(golden)
+                .ok()
+                .and_then(|bytes| png::read(&bytes).ok());
+            Capture::create(golden, old.map_or(1, |picture| picture.scale))?.finish(machine)?;
         }
         Ok(Some(difference)) => {
             let drawn = match write_file(&picture, |out| png::write(out, &difference.picture, 3)) {

@@ -1,6 +1,6 @@
 //! Questions in a box over the screen. While one is open, it takes every event.
 
-use super::{Hint, hints, outline, paragraph, theme, wrap};
+use super::{Hint, dim, hints, outline, paragraph, theme, wrap};
 use crate::input::{Event, Key};
 use crate::screen::{Area, Attr, Color, Screen};
 
@@ -18,6 +18,7 @@ pub(crate) fn dialog(screen: &mut Screen, message: &str, spare_rows: i32, keys: 
         WIDTH,
         height,
     );
+    dim(screen);
     screen.fill(area, theme::PANEL);
     outline(screen, area);
     let text = Area::new(area.column + 1, area.row + 1, TEXT_WIDTH, lines);

@@ -11,7 +11,7 @@ mod words;
 pub(crate) use dialog::{Confirm, Prompt, Reply, dialog};
 pub(crate) use hints::Hint;
 pub(crate) use list::List;
-pub(crate) use words::{centered, fitted, paragraph, width, wrap};
+pub(crate) use words::{brief, centered, fitted, paragraph, width, wrap};
 
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 
@@ -36,6 +36,24 @@ pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: &str) {
     screen.print(bar.at(0, 0), &fitted(title, room), theme::STRONG);
     for (pair, column) in STRIPES.windows(2).zip(room..) {
         screen.put(bar.at(column, 0), '◢', Attr::new(pair[1], pair[0]).bright());
+    }
+}
+
+/// Puts the screen in the shade, so that whatever is drawn over it stands out.
+pub(crate) fn dim(screen: &mut Screen) {
+    for cell in Area::new(0, 1, Screen::COLUMNS, Screen::ROWS).cells() {
+        let attr = screen.attr(cell);
+        if ![theme::HINT, theme::HINT_KEY].contains(&attr) {
+            let shade = Attr::new(Color::Blue, Color::Black);
+            screen.set_attr(
+                cell,
+                if attr.paper() as u8 > attr.ink() as u8 {
+                    shade.inverse()
+                } else {
+                    shade
+                },
+            );
+        }
     }
 }
 

@@ -19,6 +19,22 @@ pub(crate) fn fitted(text: &str, columns: i32) -> String {
     }
 }
 
+/// A count in as many of its digits as `columns` has room for: `9999`, `12k`, `2M`.
+pub(crate) fn brief(count: u64, columns: i32) -> String {
+    let forms = [
+        (1, ""),
+        (1_000, "k"),
+        (1_000_000, "M"),
+        (1_000_000_000, "G"),
+    ];
+    let mut forms = forms
+        .into_iter()
+        .map(|(unit, suffix)| format!("{}{suffix}", count / unit));
+    forms
+        .find(|form| width(form) <= columns)
+        .unwrap_or_else(|| "many".to_owned())
+}
+
 /// Writes a line in the middle of an area's top row.
 pub(crate) fn centered(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
     let text = fitted(text, area.width);

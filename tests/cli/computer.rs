@@ -164,12 +164,61 @@ fn a_closed_pipe_ends_a_command_quietly() {
         &["maze", "generate", "--seed", "1"],
     ];
     for args in commands {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = Folder::new().command(args).stdout(writer).output().unwrap();
+        let output = unread(args);
         assert!(
             output.status.success() && output.stderr.is_empty(),
             "{args:?}: {output:?}"
         );
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
+    let commands: [&[&str]; 2] = [
+        &["maze", "solve", "no-path"],
+        &["contest", "check", "hangman", "false"],
+    ];
+    for args in commands {
+        let output = unread(args);
+        assert!(
+            output.status.code() == Some(1) && output.stderr.is_empty(),
+            "{args:?}: {output:?}"
+        );
+    }
+}
+
+/// Runs a command whose reader has already gone.
+fn unread(args: &[&str]) -> std::process::Output {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    Folder::new().command(args).stdout(writer).output().unwrap()
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_film_leaves_no_file() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
+
+    let folder = Folder::new();
+    let files = || std::fs::read_dir(folder.path("")).unwrap().count();
+    let mut child = folder
+        .command(&[
+            "snap",
+            "demo",
+            "tour",
+            "--keys",
+            "wait 1000000",
+            "-o",
+            "a.gif",
+        ])
+        .spawn()
+        .unwrap();
+    while files() == 0 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+    assert_eq!(files(), 0);
 }

@@ -90,6 +90,25 @@ fn generate_shows_its_seed_and_repeats_with_it() {
 }
 
 #[test]
+fn no_output_replaces_its_own_input() {
+    let folder = Folder::new();
+    folder.write("mine.txt", BEND);
+    folder
+        .run(&["maze", "solve", "mine.txt", "-o", "mine.txt"], "")
+        .refused(".png");
+    folder
+        .run(&["maze", "tape", "mine.txt", "-o", "./mine.txt"], "")
+        .refused("would be lost");
+    folder
+        .run(&["snap", "maze", "mine.txt", "-o", "mine.txt"], "")
+        .refused("would be lost");
+    folder
+        .run(&["play", "maze", "mine.txt", "--record", "mine.txt"], "")
+        .refused("would be lost");
+    assert_eq!(folder.read("mine.txt"), BEND.as_bytes());
+}
+
+#[test]
 fn bad_input_is_status_2_with_the_file_and_the_cause() {
     let folder = Folder::new();
     folder.write("ragged.csv", "0,0\n0\n0,0\n");

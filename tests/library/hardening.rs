@@ -91,7 +91,7 @@ fn random_keys_in_the_maze() {
     mash("maze", |seed| {
         let rom = &programs::mazes()[(seed as usize + 1) % programs::mazes().len()];
         let maze: Maze = rom.text().parse().unwrap();
-        let moves = maze.moves();
+        let moves = maze.rule();
         programs::maze_with(seed, rom.name(), maze, Algorithm::Mouse, moves)
     });
 }
@@ -142,7 +142,7 @@ fn garbled_mazes() {
     samples.push(crate::maze::png(&["#.#", "#.#"], png::ColorType::Rgb));
     garbled(&samples, 3000, |bytes| {
         let maze = Maze::read(bytes, ReadOptions::default())?;
-        assert!(Search::solve(&maze, Algorithm::AStar, maze.moves()).is_finished());
+        assert!(Search::solve(&maze, Algorithm::AStar, maze.rule()).is_finished());
         assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
         Ok(())
     });

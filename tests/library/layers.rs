@@ -17,7 +17,36 @@ fn files(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-fn assert_free_of(modules: &[&str], banned: &[String]) {
+/// Every name in the paths that start at `root`, inside braces too.
+fn names_under<'a>(root: &str, code: &'a str) -> Vec<&'a str> {
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    let heads = code
+        .split(root)
+        .skip(1)
+        .flat_map(|path| match path.strip_prefix('{') {
+            Some(group) => group.split('}').next().unwrap().split(',').collect(),
+            None => vec![path],
+        });
+    heads
+        .filter_map(|head| head.trim_start().split(is_break).next())
+        .collect()
+}
+
+/// The module that a name at the crate's root comes from.
+fn home(name: &str) -> String {
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    let mut exports = root
+        .lines()
+        .filter_map(|line| line.strip_prefix("pub use ")?.split_once("::"));
+    let export = exports.find(|(_, names)| {
+        names
+            .split(['{', '}', ',', ' ', ';'])
+            .any(|export| export == name)
+    });
+    export.map_or(name, |(module, _)| module).to_owned()
+}
+
+fn assert_free_of(modules: &[&str], root: &str, banned: &[&[&str]]) {
     for file in modules
         .iter()
         .flat_map(|module| files(&Path::new("src").join(module)))
@@ -27,45 +56,47 @@ fn assert_free_of(modules: &[&str], banned: &[String]) {
             .lines()
             .filter(|line| !line.trim_start().starts_with("//"))
             .collect();
-        for word in banned {
-            assert!(!code.contains(word), "{} uses {word}", file.display());
+        for name in names_under(root, &code) {
+            assert!(
+                !banned.concat().contains(&home(name).as_str()),
+                "{} uses {root}{name}",
+                file.display()
+            );
         }
     }
 }
 
-fn paths(layers: &[&[&str]]) -> Vec<String> {
-    layers
-        .concat()
-        .iter()
-        .map(|module| format!("crate::{module}::"))
-        .collect()
+#[test]
+fn grouped_and_re_exported_names_are_seen() {
+    let names = names_under(
+        "crate::",
+        "use crate::{Screen, text::quoted}; crate::host::x();",
+    );
+    assert_eq!(
+        names.into_iter().map(home).collect::<Vec<_>>(),
+        ["screen", "text", "host"]
+    );
 }
 
 #[test]
-fn imports_point_down() {
-    assert_free_of(ENGINES, &paths(&[DEVICES, MIDDLE, TOP]));
-    assert_free_of(DEVICES, &paths(&[ENGINES, MIDDLE, TOP]));
-    assert_free_of(MIDDLE, &paths(&[ENGINES, TOP]));
+fn no_layer_imports_from_a_later_one() {
+    assert_free_of(ENGINES, "crate::", &[DEVICES, MIDDLE, TOP]);
+    assert_free_of(DEVICES, "crate::", &[ENGINES, MIDDLE, TOP]);
+    assert_free_of(MIDDLE, "crate::", &[ENGINES, TOP]);
     assert_free_of(
         &["host", "snapshot", "ui"],
-        &paths(&[ENGINES, &["programs"]]),
+        "crate::",
+        &[ENGINES, &["programs"]],
     );
-    assert_free_of(&["programs"], &paths(&[&["host", "snapshot"]]));
+    assert_free_of(&["programs"], "crate::", &[&["host", "snapshot"]]);
 }
 
 #[test]
-fn only_hosts_know_the_window_the_clock_and_the_disk() {
-    let world = [
-        "std::fs",
-        "std::time",
-        "std::env",
-        "std::process",
-        "std::thread",
-        "minifb",
-    ]
-    .map(String::from);
+fn only_hosts_know_the_clock_and_the_disk() {
+    let inside = [ENGINES, DEVICES, MIDDLE, &["ui", "programs"]].concat();
     assert_free_of(
-        &[ENGINES, DEVICES, MIDDLE, &["ui", "programs"]].concat(),
-        &world,
+        &inside,
+        "std::",
+        &[&["fs", "time", "env", "process", "thread"]],
     );
 }

@@ -9,7 +9,7 @@ struct Nest(u8);
 impl Program for Nest {
     fn event(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Key(Key::Enter) => cx.open(Box::new(Nest(self.0 + 1))),
+            Event::Key(Key::Enter) => cx.open(Nest(self.0 + 1)),
             Event::Key(Key::Escape) => cx.close(),
             Event::Key(Key::Char('b')) => cx.beep(500, 2),
             _ => {}

@@ -14,7 +14,8 @@ use crate::cli::{Answer, console};
 /// How much more than the right output a program may write before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
 const SHOWN_LINES: usize = 12;
-const SHOWN_COLUMNS: usize = 70;
+/// Enough for the whole of an interpreter's complaint.
+const SHOWN_COLUMNS: usize = 200;
 /// How many lines above a wrong one are shown with it.
 const LINES_BEFORE: usize = 3;
 
@@ -31,14 +32,14 @@ pub(super) fn check(problem: &Problem, command: &[OsString], time: Duration) -> 
         let output = case.expected().len() + SPARE_OUTPUT;
         let run = runner.run(case.input(), Limits { time, output })?;
         let failure = judge(&case, &run);
-        console::print(|out| verdict_line(&case, &run, failure.as_ref(), out))?;
+        console::print_if_read(|out| verdict_line(&case, &run, failure.as_ref(), out))?;
         total += 1;
         match failure {
             None => passed += 1,
             Some(failure) => first_failure = first_failure.or(Some((case, run, failure))),
         }
     }
-    console::print(|out| {
+    console::print_if_read(|out| {
         if let Some((case, run, failure)) = &first_failure {
             explain(case, run, failure, out)?;
         }

@@ -53,7 +53,7 @@ Examples:
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
         timeout: Duration,
         /// Your program and its arguments. It is run directly, with no shell
-        #[arg(last = true, required = true)]
+        #[arg(trailing_var_arg = true, required = true)]
         command: Vec<OsString>,
     },
 }

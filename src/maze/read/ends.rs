@@ -39,10 +39,16 @@ pub(super) struct Sheet {
     lines: Vec<usize>,
     /// Whether a gap in the outer wall is an end.
     pub(super) gaps_are_ends: bool,
+    /// A line that seems to give an end as numbers.
+    pub(super) unread_ends: Option<usize>,
 }
 
-/// Where each mark was found.
-struct Found([Vec<Pos>; MARKS.len()]);
+#[derive(Default)]
+struct Found {
+    /// Where each of [`MARKS`] was.
+    known: [Vec<Pos>; MARKS.len()],
+    first_unknown: Option<Pos>,
+}
 
 impl Sheet {
     pub(super) fn new(width: usize, cells: Vec<u8>, lines: Vec<usize>, moves: Moves) -> Self {
@@ -54,21 +60,45 @@ impl Sheet {
             maze,
             lines,
             gaps_are_ends: false,
+            unread_ends: None,
         }
     }
 
-    pub(super) fn into_maze(mut self, options: ReadOptions) -> Result<Maze> {
+    pub(super) fn into_maze(
+        mut self,
+        options: ReadOptions,
+        note: &mut dyn FnMut(&str),
+    ) -> Result<Maze> {
         if options.invert && self.maze.has_thin_walls() {
             return Err(Error::new("--invert makes no sense for thin walls"));
         }
-        let (starts, mut goals) = self.lift_marks(options.invert).ends();
+        let found = self.lift_marks(options.invert);
+        let (starts, mut goals) = found.ends();
+        if let Some(pos) = found.first_unused(&starts, &goals) {
+            note(&format!(
+                "the mark at {pos} is neither a wall nor an end, so it and any like it are floor"
+            ));
+        }
+        let is_told = options.start.is_some() || options.goal.is_some() || !starts.is_empty();
+        if let Some(line) = self.unread_ends.filter(|_| !is_told) {
+            note(&format!(
+                "line {line} seems to give an end, and is not read; use --start and --goal, as column,row from 1"
+            ));
+        }
+        let gaps = self.gaps();
+        if self.gaps_are_ends && gaps.len() != 2 && !is_told {
+            note(&format!(
+                "a picture is read at one pixel a cell, and this one's edge has {} open pixels, not 2",
+                gaps.len()
+            ));
+        }
         if let (None, [first, second, ..]) = (options.start, starts.as_slice()) {
             let cause = format!(
                 "there are start marks at {first} and at {second}; remove one, or choose with --start"
             );
             return Err(self.located(Error::new(cause), *second));
         }
-        let gaps = self.gaps().filter(|_| self.gaps_are_ends);
+        let gaps = outermost(&gaps).filter(|_| self.gaps_are_ends);
         let (top_left, bottom_right) =
             (Pos::new(1, 1), Pos::new(self.maze.width, self.maze.height));
         let (usual_start, usual_goal) = gaps.unwrap_or((top_left, bottom_right));
@@ -86,12 +116,14 @@ impl Sheet {
 
     /// Leaves nothing but walls and floor.
     fn lift_marks(&mut self, invert: bool) -> Found {
-        let mut found = Found(Default::default());
+        let mut found = Found::default();
         let (stride, rows) = (self.maze.stride(), 1..=self.maze.height);
         for (cells, row) in self.maze.cells.chunks_mut(stride).skip(1).zip(rows) {
             for (cell, column) in cells[1..stride - 1].iter_mut().zip(1..) {
                 if let Some(mark) = cell.checked_sub(FIRST_MARK) {
-                    found.0[usize::from(mark)].push(Pos::new(column, row));
+                    found.known[usize::from(mark)].push(Pos::new(column, row));
+                } else if *cell == MARKED {
+                    found.first_unknown.get_or_insert(Pos::new(column, row));
                 }
                 *cell = if *cell < MARKED {
                     *cell ^ u8::from(invert)
@@ -103,9 +135,9 @@ impl Sheet {
         found
     }
 
-    /// The way in and the way out, if the outer wall has two. A gap in a corner is no more than a
+    /// The gaps in the outer wall, from top to bottom. A gap in a corner is no more than a
     /// missing side, unless its row has no other.
-    fn gaps(&self) -> Option<(Pos, Pos)> {
+    fn gaps(&self) -> Vec<Pos> {
         let (width, height) = (self.maze.width, self.maze.height);
         let is_open = |pos: &Pos| !self.maze.is_wall(*pos);
         let across = |row: u32| {
@@ -129,16 +161,12 @@ impl Sheet {
                 .map(move |row| Pos::new(column, row))
                 .filter(is_open)
         };
-        let gaps: Vec<Pos> = across(1)
+        across(1)
             .into_iter()
             .chain(down(1))
             .chain(down(width))
             .chain(across(height))
-            .collect();
-        match gaps[..] {
-            [first, .., last] => Some((first, last)),
-            _ => None,
-        }
+            .collect()
     }
 
     fn check(&self, start: Pos, goal: Pos) -> Result<()> {
@@ -159,13 +187,18 @@ impl Sheet {
                 let inside = (Pos::new(2, 2), Pos::new(maze.width - 1, maze.height - 1));
                 let inside = Some(inside)
                     .filter(|&(start, goal)| !maze.is_wall(start) && !maze.is_wall(goal));
-                let ends = match self.gaps().or(inside) {
+                let ends = match outermost(&self.gaps()).or(inside) {
                     Some((start, goal)) => format!("--start {start} --goal {goal}"),
                     None => "--start and --goal".to_owned(),
                 };
-                let cure = format!(
-                    "If 1 is the floor here, use --invert; or else name the ends, as with {ends}"
-                );
+                let cure = match maze.moves {
+                    Moves::Eight => format!(
+                        "If 1 is the floor here, use --invert; or else name the ends, as with {ends}"
+                    ),
+                    _ => format!(
+                        "Name the ends, as with {ends}; or use --invert if walls and floor are the wrong way round"
+                    ),
+                };
                 (
                     format!("the start {start} and the goal {goal} are both walls. {cure}"),
                     start,
@@ -183,9 +216,28 @@ impl Sheet {
     }
 }
 
+fn outermost(gaps: &[Pos]) -> Option<(Pos, Pos)> {
+    match *gaps {
+        [first, .., last] => Some((first, last)),
+        _ => None,
+    }
+}
+
 impl Found {
+    fn first_unused(&self, starts: &[Pos], goals: &[Pos]) -> Option<Pos> {
+        let is_unused = |pos: &Pos| !starts.contains(pos) && !goals.contains(pos);
+        let firsts = self
+            .known
+            .iter()
+            .filter_map(|places| places.first().copied());
+        firsts
+            .filter(is_unused)
+            .chain(self.first_unknown)
+            .min_by_key(|pos| (pos.row, pos.column))
+    }
+
     fn at(&self, mark: &str) -> &[Pos] {
-        &self.0[usize::from(marked(mark) - FIRST_MARK)]
+        &self.known[usize::from(marked(mark) - FIRST_MARK)]
     }
 
     fn first_used(&self, marks: &[&str]) -> Vec<Pos> {

@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use crate::maze::Maze;
-use crate::{Error, Result};
+use crate::Result;
+use crate::maze::{Maze, too_large};
 
 /// Room for the widest row, with each cell written out as a long decimal.
 const LONGEST_PIECE: usize = 32 * Maze::LONGEST_SIDE as usize;
@@ -70,11 +70,7 @@ impl<'a> Lines<'a> {
             let taken = end.map_or(buffer.len(), |end| end + 1);
             self.input.consume(taken);
             if self.piece.len() > LONGEST_PIECE || self.number > self.most_lines {
-                let limit = Maze::LONGEST_SIDE;
-                return Err(Error::new(format!(
-                    "the maze is past the limit of {limit} cells a side"
-                ))
-                .at_line(self.number));
+                return Err(too_large().at_line(self.number));
             }
         }
         if self.last_end.is_none() && self.piece.is_empty() {
@@ -89,15 +85,4 @@ impl<'a> Lines<'a> {
             end,
         }))
     }
-}
-
-/// Whether a line has a word in it, as a title has and a row of marks has not.
-pub(super) fn has_word(line: &str) -> bool {
-    let letters = line.split(|c: char| !c.is_alphabetic() || matches!(c, 'Ø' | 'ø'));
-    letters.into_iter().any(|run| {
-        let mut different: Vec<char> = run.chars().collect();
-        different.sort_unstable();
-        different.dedup();
-        different.len() >= 3
-    })
 }

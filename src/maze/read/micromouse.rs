@@ -76,7 +76,10 @@ pub(super) fn read(mut lines: Lines<'_>) -> Result<Sheet> {
             }
         } else {
             open_row = Some((walls.len(), number));
-            let mark = |cell: &[char]| marked(cell[..pitch - 1].iter().collect::<String>().trim());
+            let mark = |cell: &[char]| match cell[..pitch - 1].iter().collect::<String>().trim() {
+                "" => FLOOR,
+                mark => marked(mark),
+            };
             rows.push(&cells.clone().map(mark).collect::<Vec<u8>>(), number)?;
             walls.extend(cells.map(|cell| {
                 if cell[pitch - 1] == '|' {

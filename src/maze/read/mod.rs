@@ -6,18 +6,20 @@
 mod brackets;
 mod drawing;
 mod ends;
+mod fields;
 mod lines;
 mod matrix;
 mod micromouse;
 mod movingai;
 mod picture;
+mod prose;
 mod rows;
 
 use std::io::Read;
 use std::str::FromStr;
 
 use self::lines::Lines;
-use super::{Maze, Moves, Pos};
+use super::{Maze, Pos};
 use crate::{Error, Result, text};
 
 /// Above a saved matrix, this keeps a move rule that is not the matrices' custom.
@@ -70,7 +72,17 @@ impl Maze {
     ///
     /// A ragged row, an end that is a wall or off the board, no maze at all, or a side past
     /// [`Maze::LONGEST_SIDE`]. The error names the place.
-    pub fn read(mut input: impl Read, options: ReadOptions) -> Result<Self> {
+    pub fn read(input: impl Read, options: ReadOptions) -> Result<Self> {
+        Self::read_noting(input, options, |_| {})
+    }
+
+    /// The same as [`read`](Self::read), and tells `note` of anything that may not have been read as
+    /// its author meant, such as unknown marks that were taken for floor.
+    pub fn read_noting(
+        mut input: impl Read,
+        options: ReadOptions,
+        mut note: impl FnMut(&str),
+    ) -> Result<Self> {
         let mut signature = Vec::new();
         input
             .by_ref()
@@ -81,7 +93,7 @@ impl Maze {
             true => picture::read(&mut input)?,
             false => read_text(&mut text::decoded(input), options)?,
         };
-        sheet.into_maze(options)
+        sheet.into_maze(options, &mut note)
     }
 }
 
@@ -94,10 +106,14 @@ fn read_text(input: &mut dyn Read, options: ReadOptions) -> Result<ends::Sheet> 
         ));
     }
     let text = String::from_utf8_lossy(&head);
-    let sample: Vec<&str> = text
+    let mut sample: Vec<&str> = text
         .split(['\n', '\r'])
         .filter(|line| !line.is_empty())
         .collect();
+    if head.len() as u64 == HEAD_BYTES && sample.len() > 1 {
+        // It is cut short, and would pass for a ragged row.
+        sample.pop();
+    }
     let mut whole = head.as_slice().chain(input);
     let lines = Lines::new(&mut whole);
 
@@ -110,20 +126,10 @@ fn read_text(input: &mut dyn Read, options: ReadOptions) -> Result<ends::Sheet> 
     } else if drawing::recognises(&sample) {
         drawing::read(lines, &sample)
     } else if brackets::recognises(&sample) {
-        brackets::read(lines)
+        brackets::read(lines, &sample)
     } else {
         matrix::read(lines, &sample)
     }
-}
-
-/// The rule that a [`MOVES_LINE`] names.
-fn stated_moves(line: &str) -> Option<Moves> {
-    line.trim()
-        .to_lowercase()
-        .strip_prefix(MOVES_LINE)?
-        .trim()
-        .parse()
-        .ok()
 }
 
 impl FromStr for Maze {

@@ -88,7 +88,10 @@ enum Solver {
 impl Search {
     /// A search that has yet to take a step. Under thin walls the rule is always [`Moves::Four`].
     pub fn new(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Self {
-        let (field, at) = (Field::new(maze, maze.rule(moves)), maze.index(maze.start));
+        let (field, at) = (
+            Field::new(maze, maze.rule_for(moves)),
+            maze.index(maze.start),
+        );
         let solver = match algorithm {
             Algorithm::Mouse => Solver::Mouse(Mouse::default()),
             Algorithm::Bfs => Solver::Bfs(Bfs::default()),

@@ -11,11 +11,12 @@ use crate::battleship::{Coord, Fleet, Level, Opponent, Verdict};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::rng::Rng;
-use crate::screen::{Color, Screen};
+use crate::screen::{Area, Color, Screen};
 use crate::sound::effect;
 use crate::ui::{self, Hint, theme};
 
 const OWN_BOARD: Board = Board::small(SIDE_PANEL.column, SIDE_PANEL.row);
+const BANNER: Area = Area::new(0, 22, Screen::COLUMNS, 1);
 /// The first rows of the two players' cards, under the small board.
 const CARD_ROWS: [i32; 2] = [13, 18];
 /// After a shot's animation: the computer seems to think, and a player has time to see.
@@ -170,6 +171,17 @@ impl Duel {
         }
     }
 
+    fn draw_banner(&self, screen: &mut Screen) {
+        let (news, color) = match self.player.target.is_beaten() {
+            true => ("VICTORY!", Color::Green),
+            false => ("YOUR FLEET IS LOST", Color::Red),
+        };
+        let attr = theme::STRONG.with_ink(color).flashing();
+        screen.fill(BANNER, attr);
+        ui::centered(screen, BANNER, news, attr);
+        screen.set_border(color);
+    }
+
     /// A name, its last shot and verdict, and then its own fleet or, at the end, its score.
     fn draw_card(&self, screen: &mut Screen, row: i32, owner: &Player, other: &Player) {
         let last = owner.target.shots.front();
@@ -259,6 +271,9 @@ impl Stage for Duel {
         }
         self.draw_card(screen, CARD_ROWS[0], &self.player, &self.enemy);
         self.draw_card(screen, CARD_ROWS[1], &self.enemy, &self.player);
+        if self.phase == Phase::Over {
+            self.draw_banner(screen);
+        }
         let blast = self.enemy.target.blast.as_ref();
         if blast
             .is_some_and(|blast| blast.shot.verdict != Verdict::Water && blast.age < ALARM_TICKS)

@@ -81,7 +81,7 @@ impl Lobby {
                 let game = super::replay(self.rng.seed(), FLEETS[entry].text.as_bytes());
                 cx.open(game.expect("the built-in fleets are sound"));
             }
-            (None, Some(mode)) => cx.open(Box::new(Game::new(mode, self.rng.seed()))),
+            (None, Some(mode)) => cx.open(Game::new(mode, self.rng.seed())),
             (None, None) => {
                 let names = FLEETS.iter().map(|fleet| fleet.name);
                 self.fleets = Some(List::new("Built-in fleets", LIST_CORNER, LIST_WIDTH, names));

@@ -73,9 +73,5 @@ pub(super) fn draw_score(screen: &mut Screen, row: i32, score: Score) {
 
 /// A count in at most four characters: `9999`, `12k`, `2M`.
 pub(super) fn brief(count: u64) -> String {
-    match count {
-        ..10_000 => count.to_string(),
-        10_000..1_000_000 => format!("{}k", count / 1_000),
-        _ => format!("{}M", count / 1_000_000),
-    }
+    ui::brief(count, 4)
 }

@@ -71,7 +71,7 @@ struct Stage {
 impl Stage {
     fn new(act: usize, seed: u64) -> Self {
         Self {
-            machine: Machine::boxed(PROGRAMS[act](seed)),
+            machine: Machine::new(PROGRAMS[act](seed)),
             script: DEMOS[act]
                 .text
                 .parse()
@@ -155,7 +155,7 @@ impl Program for Foyer {
             Event::Key(Key::Escape) => cx.close(),
             event => {
                 if let Some(demo) = self.list.event(event) {
-                    cx.open(Box::new(Show::new(demo, self.rng.seed())));
+                    cx.open(Show::new(demo, self.rng.seed()));
                 }
             }
         }

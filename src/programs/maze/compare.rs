@@ -65,7 +65,7 @@ impl Comparison {
             KEYS,
         );
         let row = |name: &str, [moves, cost, visited]: [&str; 3]| {
-            format!("{name:5}{moves:>6}{cost:>7}{visited:>8}")
+            format!("{name:5}{moves:>6}{cost:>6}{visited:>9}")
         };
         screen.print(
             table.at(0, 1),
@@ -85,7 +85,7 @@ impl Comparison {
                     visited,
                     ..
                 }) => {
-                    let is_exact = self.moves != Moves::Octile || cost >= 10_000.0;
+                    let is_exact = self.moves != Moves::Octile || cost >= 1000.0;
                     let cost = if is_exact {
                         brief(cost as u64)
                     } else {
@@ -112,7 +112,7 @@ impl Comparison {
                 }),
             ) => match mouse - fewest {
                 0 => "The mouse wastes no move.".to_owned(),
-                wasted => format!("The mouse wastes {}.", brief(wasted)),
+                wasted => format!("Mouse: {} more moves", brief(wasted)),
             },
             _ => String::new(),
         };

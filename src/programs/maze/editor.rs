@@ -1,6 +1,7 @@
 //! The editor: a cursor over a draft, and the questions that saving it raises.
 
 use super::board::{Board, Look};
+use super::minimap::Sketch;
 use super::panel::{self, BOARD, Panel};
 use super::viewport::Viewport;
 use crate::input::{DiskReply, Event, Key};
@@ -106,10 +107,8 @@ impl Editor {
             Key::Char('g') => draft
                 .move_goal(self.cursor)
                 .map_err(|_| Error::new("The goal needs an empty cell"))?,
-            Key::Char('c') => draft.replace(Maze::new(width, height)?),
-            Key::Char('u') | Key::Backspace if !draft.undo() => {
-                return Err(Error::new("Nothing to undo"));
-            }
+            Key::Char('c') => draft.clear()?,
+            Key::Char('u') | Key::Backspace => draft.undo()?,
             Key::Char('z') => {
                 self.question = Some(Question::Size(Prompt::new(
                     "Size, as columns x rows:",
@@ -261,7 +260,7 @@ impl Editor {
             panel.line(name, theme::TEXT);
             panel.line(&value, theme::STRONG);
         }
-        panel.map(maze, &self.view, |_| false);
+        panel.map(maze, &self.view, &Sketch::default(), "move");
         match self.news.as_str() {
             "" if maze.has_thin_walls() => {
                 panel::status(screen, "Walls go east, south, then both", theme::TEXT)

@@ -3,6 +3,7 @@
 mod board;
 mod compare;
 mod editor;
+mod minimap;
 mod nursery;
 mod panel;
 mod playback;
@@ -53,6 +54,9 @@ pub(super) struct Workshop {
     moves: Moves,
     playback: Playback,
     mode: Mode,
+    /// The maze that the program was opened on, while another has its place.
+    own: Option<(String, Maze)>,
+    showing_own: bool,
     nursery: Nursery,
     rng: Rng,
 }
@@ -86,10 +90,12 @@ impl Workshop {
             name: name.to_owned(),
             file_name: "maze.txt".to_owned(),
             algorithm,
-            moves: maze.rule(moves),
+            moves: maze.rule_for(moves),
             playback: Playback::new(&maze, algorithm, moves, BOARD),
             draft: Draft::new(maze),
             mode: Mode::Watch,
+            own: None,
+            showing_own: MAZES.iter().all(|rom| rom.name != name),
             nursery: Nursery::new(),
             rng: Rng::new(seed),
         }
@@ -101,7 +107,7 @@ impl Workshop {
     }
 
     fn restart(&mut self) {
-        self.moves = self.draft.maze().rule(self.moves);
+        self.moves = self.draft.maze().rule_for(self.moves);
         self.playback = Playback::new(self.draft.maze(), self.algorithm, self.moves, BOARD);
         self.mode = Mode::Watch;
     }
@@ -156,28 +162,39 @@ impl Workshop {
     }
 
     fn depart(&mut self, departure: Departure, cx: &mut Context) {
+        let was_own = std::mem::take(&mut self.showing_own);
         let (name, maze) = match departure {
             Departure::Menu => return cx.close(),
-            Departure::NextMaze => {
-                let next = MAZES
-                    .iter()
-                    .position(|rom| rom.name == self.name)
-                    .map_or(0, |at| (at + 1) % MAZES.len());
-                (MAZES[next].name, built_in(next))
-            }
-            Departure::NewMaze(name, recipe) => (
-                name,
-                recipe
+            Departure::NextMaze => self.next_maze(),
+            Departure::NewMaze(name, recipe) => {
+                let maze = recipe
                     .generate(self.rng.seed())
-                    .expect("the sizes on offer are legal"),
-            ),
+                    .expect("the sizes on offer are legal");
+                (name.to_owned(), maze)
+            }
         };
         // A rule that the player chose carries over; one that came with the maze does not.
-        if self.moves == self.draft.maze().moves() {
-            self.moves = maze.moves();
+        if self.moves == self.draft.maze().rule() {
+            self.moves = maze.rule();
         }
-        (self.name, self.draft) = (name.to_owned(), Draft::new(maze));
+        let name = std::mem::replace(&mut self.name, name);
+        let draft = std::mem::replace(&mut self.draft, Draft::new(maze));
+        if was_own {
+            self.own = Some((name, draft.into_saved()));
+        }
         self.restart();
+    }
+
+    /// The built-in mazes in turn, and after the last of them the player's own.
+    fn next_maze(&mut self) -> (String, Maze) {
+        let next = MAZES
+            .iter()
+            .position(|rom| rom.name == self.name)
+            .map_or(0, |at| at + 1);
+        let own = self.own.take_if(|_| next == MAZES.len());
+        self.showing_own = own.is_some();
+        let next = next % MAZES.len();
+        own.unwrap_or_else(|| (MAZES[next].name.to_owned(), built_in(next)))
     }
 
     fn draw_search(&self, screen: &mut Screen) {

@@ -3,7 +3,7 @@
 use crate::input::Event;
 use crate::maze::{Generator, Recipe};
 use crate::screen::{Cell, Screen};
-use crate::ui::{Hint, List, hints};
+use crate::ui::{self, Hint, List, hints};
 
 /// Each fits a way of showing a maze; the largest is still made within a few ticks.
 const SIZES: [(u32, u32); 6] = [(8, 8), (13, 13), (17, 17), (41, 41), (101, 101), (501, 501)];
@@ -68,6 +68,7 @@ impl Nursery {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
+        ui::dim(screen);
         self.list.draw(screen);
         hints::replace(screen, KEYS);
     }

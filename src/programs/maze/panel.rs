@@ -1,9 +1,10 @@
 //! The column beside the board, and the line under it.
 
 use super::board::Look;
+use super::minimap::{self, Sketch};
 use super::playback::Playback;
 use super::viewport::Viewport;
-use crate::maze::{Algorithm, Heading, Maze, Moves, Pos};
+use crate::maze::{Algorithm, Heading, Maze, Moves};
 use crate::screen::{Area, Attr, Color, Screen};
 use crate::ui::{self, theme};
 
@@ -12,7 +13,6 @@ pub(super) const BOARD: Area = Area::new(0, 1, 20, 19);
 const PANEL: Area = Area::new(21, 1, 11, 19);
 const STATUS: Area = Area::new(0, 20, 32, 1);
 const ARROWS: [char; 8] = ['↖', '↑', '↗', '→', '↘', '↓', '↙', '←'];
-const MAP_ROWS: i32 = 4;
 
 /// The lines that show the solver and the move rule, and change them when clicked.
 pub(super) const SOLVER_LINE: Area = Area::new(PANEL.column, PANEL.row + 1, PANEL.width, 1);
@@ -42,11 +42,7 @@ pub(super) fn rule_name(moves: Moves) -> &'static str {
 
 /// A count in five characters at most.
 pub(super) fn brief(count: u64) -> String {
-    match count {
-        0..100_000 => count.to_string(),
-        100_000..10_000_000 => format!("{}k", count / 1000),
-        _ => format!("{}M", count / 1_000_000),
-    }
+    ui::brief(count, 5)
 }
 
 /// Writes down the panel, a line at a time.
@@ -117,52 +113,19 @@ impl<'a> Panel<'a> {
         self.row += 3;
     }
 
-    /// If the maze scrolls: all of it in outline, shaded where `is_lit`, with the view as a box.
-    pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, is_lit: impl Fn(Pos) -> bool) {
-        if !view.scrolls() {
-            return;
-        }
-        let area = Area::new(
-            PANEL.column,
-            PANEL.row + PANEL.height - MAP_ROWS,
-            6,
-            MAP_ROWS,
-        );
-        self.screen
-            .fill(area, Attr::new(Color::Yellow, Color::Blue).bright());
-        let (corner, width, height) = (
-            area.at(0, 0).corner(),
-            area.width as u32 * 8,
-            area.height as u32 * 8,
-        );
-        for y in (0..height).step_by(2) {
-            for x in (0..width).step_by(2) {
-                if is_lit(Pos::new(
-                    1 + x * maze.width() / width,
-                    1 + y * maze.height() / height,
-                )) {
-                    self.screen.plot(corner.offset(x as i32, y as i32));
-                }
-            }
-        }
-        // However large the maze, the box stays large enough to see.
-        let extent = |first: u32, span: u32, size: u32, pixels: u32| {
-            let length = (span * pixels / size).max(5);
-            let start = (first - 1) * (pixels - length) / (size - span).max(1);
-            (start as i32, (start + length - 1) as i32)
-        };
-        let (left, right) = extent(view.first.column, view.span().0, maze.width(), width);
-        let (top, bottom) = extent(view.first.row, view.span().1, maze.height(), height);
-        for y in [top, bottom] {
+    /// If the maze scrolls: a map of it, and what the arrows do.
+    pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, sketch: &Sketch, arrows: &str) {
+        if view.scrolls() {
+            let corner = PANEL.at(0, PANEL.height - minimap::ROWS);
+            sketch.draw(self.screen, corner, maze, view);
+            self.screen.print(
+                corner.offset(minimap::COLUMNS + 1, 1),
+                "←↑↓→",
+                theme::ACCENT,
+            );
             self.screen
-                .line(corner.offset(left, y), corner.offset(right, y));
+                .print(corner.offset(minimap::COLUMNS + 1, 2), arrows, theme::TEXT);
         }
-        for x in [left, right] {
-            self.screen
-                .line(corner.offset(x, top), corner.offset(x, bottom));
-        }
-        self.screen.print(area.at(7, 1), "←↑↓→", theme::ACCENT);
-        self.screen.print(area.at(7, 2), "look", theme::TEXT);
     }
 }
 
@@ -211,10 +174,7 @@ pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback)
         panel.row += 1;
         panel.count("Cells", search.visited());
     }
-    panel.map(maze, &playback.view, |pos| match playback.look(maze, pos) {
-        Look::Path(_) => true,
-        look => look != Look::Floor && search.path().is_none(),
-    });
+    panel.map(maze, &playback.view, &playback.sketch, "look");
 }
 
 /// The top of BIDEA: each cell behind the mouse, with the heading taken from it.

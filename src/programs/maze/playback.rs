@@ -1,6 +1,7 @@
 //! A search played at a watchable speed, and its path painted red at the end.
 
 use super::board::{Board, Look, Mouse};
+use super::minimap::Sketch;
 use super::viewport::Viewport;
 use crate::machine::Context;
 use crate::maze::{Algorithm, Heading, Mark, Maze, Moves, Pos, Search};
@@ -29,6 +30,8 @@ pub(super) fn steps_per_tick(algorithm: Algorithm) -> u64 {
 pub(in crate::programs) struct Playback {
     pub(super) search: Search,
     pub(super) view: Viewport,
+    /// The places where the search was seen, until the path takes over.
+    pub(super) sketch: Sketch,
     pub(super) paused: bool,
     /// Whether the view keeps up with the search, as it does until it is scrolled by hand.
     following: bool,
@@ -66,6 +69,7 @@ impl Playback {
         Self {
             search: Search::new(maze, algorithm, moves),
             view: Viewport::new(maze, room),
+            sketch: Sketch::default(),
             paused: false,
             following: true,
             speed: speed.max(EASIEST_TO_FOLLOW),
@@ -156,6 +160,7 @@ impl Playback {
             self.progress += self.speed;
             if self.progress >= STEP {
                 self.advance(self.progress / STEP);
+                self.sketch.mark(maze, self.search.position());
             }
         }
     }
@@ -193,6 +198,9 @@ impl Playback {
         let Some(path) = self.search.path() else {
             return;
         };
+        if self.paint.is_none() {
+            self.sketch = Sketch::default();
+        }
         let paint = self.paint.get_or_insert_with(|| Paint {
             cells: vec![false; maze.width() as usize * maze.height() as usize],
             brush: maze.start(),
@@ -204,6 +212,7 @@ impl Playback {
             paint.brush = paint.brush.step(heading);
             paint.cells[place(maze, paint.brush)] = true;
             paint.moves += 1;
+            self.sketch.mark(maze, paint.brush);
         }
     }
 
@@ -220,7 +229,7 @@ impl Playback {
         (!self.search.is_finished()).then_some(if sweeps { turned.min(chosen) } else { chosen })
     }
 
-    pub(super) fn look(&self, maze: &Maze, pos: Pos) -> Look {
+    fn look(&self, maze: &Maze, pos: Pos) -> Look {
         let arrival = || (pos != maze.start()).then(|| self.search.arrival(pos));
         let is_mouse = self.search.algorithm() == Algorithm::Mouse;
         match self.search.mark(pos) {

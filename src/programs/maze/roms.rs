@@ -20,7 +20,7 @@ pub(in crate::programs) const MAZES: &[Rom] = &[
         "rooms",
         "open rooms, where the mouse wanders and A* does not"
     ),
-    maze!("spiral", "18x18, the largest that is shown whole"),
+    maze!("spiral", "18x18, one long way round to the middle"),
     maze!("micromouse", "thin walls, and four goals in the middle"),
     maze!("warren", "41x41, which scrolls"),
 ];

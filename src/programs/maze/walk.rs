@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::board::{Board, Look, Mouse};
 use super::compare::Comparison;
+use super::minimap::Sketch;
 use super::panel::{self, BOARD, Panel, brief, rule_name};
 use super::viewport::Viewport;
 use crate::input::{Event, Key};
@@ -33,6 +34,7 @@ pub(super) struct Walk {
     mouse: Mouse,
     /// How each cell was first entered.
     footprints: HashMap<Pos, Option<Heading>>,
+    sketch: Sketch,
     steps: u64,
     bump: Option<&'static str>,
     /// Once the walk is over, the rivals that it is scored against.
@@ -46,6 +48,7 @@ impl Walk {
             view: Viewport::new(maze, BOARD),
             mouse: Mouse::resting(maze.start()),
             footprints: HashMap::from([(maze.start(), None)]),
+            sketch: Sketch::default(),
             steps: 0,
             bump: None,
             rivals: maze.is_goal(maze.start()).then(|| Comparison::new(moves)),
@@ -109,6 +112,7 @@ impl Walk {
             behind: 0,
         };
         self.footprints.entry(to).or_insert(Some(heading));
+        self.sketch.mark(maze, to);
         self.view.follow(to);
         self.steps += 1;
         self.bump = None;
@@ -159,7 +163,7 @@ impl Walk {
         panel.gap();
         panel.line(rule_name(self.moves), theme::TEXT);
         panel.count("Moves", self.steps);
-        panel.map(maze, &self.view, |pos| self.footprints.contains_key(&pos));
+        panel.map(maze, &self.view, &self.sketch, "walk");
         match self.bump {
             Some(why) => panel::status(screen, why, theme::ACCENT),
             None => panel::status(screen, "Find the cheese!", theme::TEXT),

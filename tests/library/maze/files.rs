@@ -55,6 +55,18 @@ fn a_matrix_in_any_dress() {
             "int[][] lab = new int[][] {{0,1,0},{0,0,0}};",
             "[\"010\",\n \"000\"]",
             "M = [0 1 0; 0 0 0];",
+            "int lab[2][3] = {\n 0, 1, 0,\n 0, 0, 0\n};",
+            "start = (0, 0)\nmaze = [[0,1,0],\n[0,0,0]]\nend = (2, 1)\nways = [(0, 1), (1, 0)]\nprint(maze[0])",
+            "{\"start\": [0, 0], \"grid\": [[0, 1, 0], [0, 0, 0]], \"goal\": {\"x\": 2, \"y\": 1}}",
+            "let maze = vec![\n vec![0, 1, 0],\n vec![0, 0, 0],\n];",
+            "0 1 0 #top\n0 0 0\n\n0 = free, 1 = wall\nby Ann Lee\n",
+            "| 0 | 1 | 0 |\n|---|---|---|\n| 0 | 0 | 0 |\n",
+            "0,0;1,0;0,0\n0,0;0,0;0,0\n",
+            "1,2,3\n0,1,0\n0,0,0\n",
+            ",A,B,C\n1,0,1,0\n2,0,0,0\n",
+            "2 3\n0 0\n1 2\n0 1 0\n0 0 0\n",
+            "010,\n000,\n",
+            "\"x\",\"1\",\"y\"\n0,0,0",
         ],
     );
 }
@@ -80,6 +92,7 @@ fn a_spreadsheets_numbering_is_not_part_of_the_maze() {
             ",0,1,2,3,4\n0,0,1,0,1,0\n1,0,0,0,0,0",
         ],
     );
+    all_read_as("0 1\n0 1\n0 0\n1 0\n", &["1: 0 1\n2: 0 1\n3: 0 0\n4: 1 0"]);
 }
 
 #[test]
@@ -117,6 +130,50 @@ fn drawings_keep_their_spaces() {
             "# S # #\n. . . #\n. . . .\n# # G #",
         ],
     );
+}
+
+#[test]
+fn a_drawing_copied_out_of_a_program() {
+    all_read_as(
+        "moves: 4\n1 S 0\n1 1 G\n",
+        &[
+            "maze = [\n  \"#S \",\n  \"##G\",\n]\n",
+            "maze = [['#', 'S', ' '],\n        ['#', '#', 'G']]",
+            "maze = \"\"\"\n#S.\n##G\n\"\"\"\n",
+        ],
+    );
+}
+
+#[test]
+fn a_first_row_of_nothing_but_marks_is_a_row() {
+    all_read_as(
+        "0 0 0\n1 1 0\n",
+        &["S * *\n1 1 G", "x x x\n1 1 x", "S..\n11G\n"],
+    );
+}
+
+#[test]
+fn a_large_drawing_is_read_as_a_small_one_is() {
+    let rows =
+        |before: &str, after: &str| format!("{before}.{}.{after}\n", "#".repeat(1098)).repeat(1100);
+    for dressed in [rows("", " "), rows("  ", "")] {
+        assert!(maze(&dressed) == maze(&rows("", "")));
+    }
+}
+
+#[test]
+fn whatever_is_passed_over_is_noted() {
+    let notes = |file: &[u8]| {
+        let mut notes = String::new();
+        Maze::read_noting(file, ReadOptions::default(), |note| notes += note).unwrap();
+        notes
+    };
+    assert_eq!(notes(b"From start to goal\nS 1\n0 G"), "");
+    assert!(notes(b"0 0 0\n0 X 0").contains("the mark at 2,2"));
+    assert!(notes(b"0 2 0\n0 0 0").contains("the mark at 2,1"));
+    assert!(notes(b"0 0 0\n0 0 0\ngoal: 1,0").contains("line 3 seems to give an end"));
+    assert!(notes(b"{\"maze\": [[0, 0]], \"start\": [0, 1]}").contains("line 1 seems"));
+    assert!(notes(&png(&["##..##", "##..##"], png::ColorType::Rgb)).contains("one pixel a cell"));
 }
 
 #[test]
@@ -206,15 +263,26 @@ fn a_fault_is_named_with_its_place() {
         ("Dear diary,\nno maze today\n", "no maze"),
         (
             "0 0 0\n\n0 0\n0 0 0",
-            "line 3: this row has 2 cells, but the first, on line 1, has 3",
+            "line 3: this row is 2 wide, but the others are 3",
         ),
-        ("[[0,0],\n[0]]", "line 2: this row has 1 cells"),
+        ("[[0,0],\n[0]]", "line 2: this row is 1 wide"),
+        (
+            "0 0\n0 0 0\n0 0 0",
+            "line 1: this row is 2 wide, but the others are 3",
+        ),
+        ("0 0\n''\n0 0 0\n0 0", "line 3: this row is 3 wide"),
+        ("[[0,0],\n[0,0],\n", "line 1: this bracket is never closed"),
+        ("0 0\n0 0\nSecond maze\n0 0", "line 3: this is no row"),
         ("[[0,0],\n[0,0", "line 2: this bracket is never closed"),
-        ("#S#\n# \n#E#", "line 2: this row has 2 cells"),
+        (
+            "#S#\n# \n#E#",
+            "line 2: this row is 2 wide, but the others are 3; if it ends in floor",
+        ),
+        (",,1,,\n1,,1,,1\n1,1,1,,", "line 2: cell 2 is empty"),
         ("0,,1\n0,0,0", "line 1: cell 2 is empty"),
         (
             "4 3\n0 0 0\n0 0 0",
-            "line 1: this is a short row, or a header that says 4 by 3",
+            "line 1: this is a ragged row, or a header that says 4 by 3",
         ),
         ("1 0\n0 0", "line 1: the start 1,1 is a wall"),
         ("0 0\n0 1", "line 2: the goal 2,2 is a wall"),

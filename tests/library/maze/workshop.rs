@@ -8,7 +8,7 @@ use xagua::snapshot::assert_golden;
 use xagua::{Area, Cell, Color, Machine, programs};
 
 fn played(maze: &Maze, script: &str) -> Machine {
-    let program = programs::maze_with(0, "test", maze.clone(), Algorithm::Mouse, maze.moves());
+    let program = programs::maze_with(0, "test", maze.clone(), Algorithm::Mouse, maze.rule());
     let mut machine = programs::boot(0, Some(program));
     machine.run(script).unwrap();
     machine
@@ -142,6 +142,17 @@ fn next_goes_round_the_built_in_mazes() {
 }
 
 #[test]
+fn next_comes_back_to_the_players_own_maze() {
+    let round = "n".repeat(programs::mazes().len());
+    played(
+        &"0 0 0".parse().unwrap(),
+        &format!(
+            r#"type "e" right space escape type "ny{round}" expect "test 3x1" until "Cheese!""#
+        ),
+    );
+}
+
+#[test]
 fn the_slowest_maze_of_any_size_ends_within_a_minute() {
     for side in [8, 13, 37, 300, 1200] {
         // The mouse has to enter and leave every cell before it can give up.
@@ -215,6 +226,7 @@ fn the_editor_builds_moves_resizes_and_undoes() {
         edited(thin, "space space space"),
         "o---o---o\n| S |   |\no---o   o\n|     G |\no---o---o\n"
     );
+    assert_eq!(edited(thin, r#"space type "c""#), thin);
     assert_eq!(edited(thin, r#"space type "z1x2" enter type "uu""#), thin);
 }
 
