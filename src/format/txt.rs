@@ -105,7 +105,8 @@ fn letters(screen: &Screen, row: i32, color: fn(Attr) -> Color) -> String {
 }
 
 pub(crate) fn read(source: &str) -> Result<Screen> {
-    let lines = source.lines().map(str::trim).zip(1..);
+    let source = source.replace("\r\n", "\n");
+    let lines = source.split(['\n', '\r']).map(str::trim).zip(1..);
     let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     match lines
         .next()

@@ -77,17 +77,20 @@ pub(crate) fn draw(screen: &mut Screen, hints: &[Hint]) {
     }
 }
 
+/// The rows that a band on this screen takes up.
+pub(super) fn band(screen: &Screen) -> Area {
+    let is_hint = |cell| [theme::HINT, theme::HINT_KEY].contains(&screen.attr(cell));
+    let is_band = |&row: &i32| Area::new(0, row, Screen::COLUMNS, 1).cells().all(is_hint);
+    let rows = (Screen::ROWS - MOST_ROWS..Screen::ROWS)
+        .rev()
+        .take_while(is_band)
+        .count() as i32;
+    Area::new(0, Screen::ROWS - rows, Screen::COLUMNS, rows)
+}
+
 /// Draws the band over whatever band is there already, however deep.
 pub(crate) fn replace(screen: &mut Screen, hints: &[Hint]) {
-    for row in Screen::ROWS - MOST_ROWS..Screen::ROWS {
-        let band = Area::new(0, row, Screen::COLUMNS, 1);
-        if band
-            .cells()
-            .all(|cell| [theme::HINT, theme::HINT_KEY].contains(&screen.attr(cell)))
-        {
-            screen.fill(band, theme::HINT);
-        }
-    }
+    screen.fill(band(screen), theme::HINT);
     draw(screen, hints);
 }
 

@@ -41,19 +41,18 @@ pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: &str) {
 
 /// Puts the screen in the shade, so that whatever is drawn over it stands out.
 pub(crate) fn dim(screen: &mut Screen) {
-    for cell in Area::new(0, 1, Screen::COLUMNS, Screen::ROWS).cells() {
+    const SHADE: Attr = Attr::new(Color::Blue, Color::Black);
+    for cell in Area::new(0, 1, Screen::COLUMNS, hints::band(screen).row - 1).cells() {
         let attr = screen.attr(cell);
-        if ![theme::HINT, theme::HINT_KEY].contains(&attr) {
-            let shade = Attr::new(Color::Blue, Color::Black);
-            screen.set_attr(
-                cell,
-                if attr.paper() as u8 > attr.ink() as u8 {
-                    shade.inverse()
-                } else {
-                    shade
-                },
-            );
-        }
+        let is_dark_on_light = attr.paper() as u8 > attr.ink() as u8;
+        screen.set_attr(
+            cell,
+            if is_dark_on_light {
+                SHADE.inverse()
+            } else {
+                SHADE
+            },
+        );
     }
 }
 

@@ -101,8 +101,10 @@ fn text_goldens_lose_nothing_and_survive_windows() {
         "\u{FEFF}{}",
         fs::read_to_string(&golden).unwrap().replace('\n', " \r\n")
     );
-    fs::write(&golden, resaved).unwrap();
-    snapshot::check(&machine, &golden).unwrap();
+    for resaved in [resaved.replace('\n', ""), resaved] {
+        fs::write(&golden, resaved).unwrap();
+        snapshot::check(&machine, &golden).unwrap();
+    }
 }
 
 /// This file is never renewed: it stands for the goldens that users have stored.

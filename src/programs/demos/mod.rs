@@ -31,7 +31,7 @@ pub(super) const DEMOS: &[Rom] = &[
     demo!("mouse", "Mazes made and solved, for ever"),
     demo!("fleet", "Two computer admirals fight"),
     demo!("colours", "The palette, FLASH and clash"),
-    demo!("font", "Every letter and tile"),
+    demo!("font", "The letters and the tiles"),
     Rom {
         name: "tour",
         about: "All of them in turn",

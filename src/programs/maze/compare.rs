@@ -112,7 +112,7 @@ impl Comparison {
                 }),
             ) => match mouse - fewest {
                 0 => "The mouse wastes no move.".to_owned(),
-                wasted => format!("Mouse: {} more moves", brief(wasted)),
+                wasted => format!("Moves wasted: {}", brief(wasted)),
             },
             _ => String::new(),
         };

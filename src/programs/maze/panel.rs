@@ -190,13 +190,18 @@ fn stack(panel: &mut Panel<'_>, playback: &Playback) {
         .enumerate()
     {
         at = at.step(heading.opposite());
-        let taken = format!("{}{}", heading as usize + 1, ARROWS[heading as usize]);
+        let (cell, arrow) = (at.to_string(), ARROWS[heading as usize]);
+        // Straight after a long position, the heading's number would read as part of it.
+        let taken = match ui::width(&cell) + 3 > PANEL.width {
+            true => arrow.to_string(),
+            false => format!("{}{arrow}", heading as usize + 1),
+        };
         let attr = if depth == 0 {
             theme::ACCENT
         } else {
             theme::TEXT
         };
-        panel.figure(&ui::fitted(&at.to_string(), PANEL.width - 2), &taken, attr);
+        panel.figure(&ui::fitted(&cell, PANEL.width - 1), &taken, attr);
     }
     panel.row = end;
 }

@@ -64,7 +64,6 @@ fn a_matrix_in_any_dress() {
             "0,0;1,0;0,0\n0,0;0,0;0,0\n",
             "1,2,3\n0,1,0\n0,0,0\n",
             ",A,B,C\n1,0,1,0\n2,0,0,0\n",
-            "2 3\n0 0\n1 2\n0 1 0\n0 0 0\n",
             "010,\n000,\n",
             "\"x\",\"1\",\"y\"\n0,0,0",
         ],
@@ -81,6 +80,12 @@ fn narrow_matrices_are_not_taken_for_headers() {
     all_read_as("1 1\nS G\n", &["1 1\nS G", "11\nSG"]);
     all_read_as("S G\n1 0\n", &["2 3\n1 0", "SG\n10"]);
     all_read_as("0\n", &["0", "1 1\n0"]);
+}
+
+#[test]
+fn ends_under_a_size_header_are_no_rows() {
+    let rows = "0 1 0\n0 0 0\n1 1 0\n0 0 0\n";
+    all_read_as(rows, &[&format!("4 3\n0 0\n3 2\n{rows}")]);
 }
 
 #[test]
