@@ -76,11 +76,10 @@ impl Window {
     ///
     /// If there is no display, or the recording cannot be written.
     pub fn run(self, machine: &mut Machine) -> Result<()> {
-        let mut session = Session::open(checked_scale(self.scale)?, self.recorder)?;
-        session.recorder.as_mut().map_or(Ok(()), Recorder::save)?;
-        let played = session.play(machine);
-        session
-            .recorder
+        let mut open = OpenWindow::open(checked_scale(self.scale)?, self.recorder)?;
+        open.recorder.as_mut().map_or(Ok(()), Recorder::save)?;
+        let played = open.play(machine);
+        open.recorder
             .as_mut()
             .map_or(Ok(()), Recorder::save)
             .and(played)
@@ -118,8 +117,7 @@ impl Recorder {
     }
 }
 
-/// An open window.
-struct Session {
+struct OpenWindow {
     window: minifb::Window,
     scale: usize,
     inputs: Receiver<Input>,
@@ -140,7 +138,7 @@ struct Pointer {
     used: Option<Instant>,
 }
 
-impl Session {
+impl OpenWindow {
     fn open(scale: usize, recorder: Option<Recorder>) -> Result<Self> {
         let options = WindowOptions {
             resize: true,

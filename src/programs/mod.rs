@@ -11,6 +11,24 @@
 //! # Ok::<(), xagua::Error>(())
 //! ```
 
+/// A [`Rom`] whose text is the file `roms/FOLDER/NAME.EXTENSION`.
+macro_rules! rom {
+    ($folder:literal, $name:literal, $extension:literal, $about:literal) => {
+        Rom {
+            name: $name,
+            about: $about,
+            text: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/roms/",
+                $folder,
+                "/",
+                $name,
+                $extension
+            )),
+        }
+    };
+}
+
 mod battleship;
 mod contest;
 mod demos;

@@ -2,22 +2,12 @@
 
 use std::fs;
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
 use xagua::maze::{Algorithm, Maze, ReadOptions, Search};
 use xagua::{Capture, Cell, DiskReply, Event, Key, Machine, Program, Script, programs, snapshot};
 
-struct Dice(Pcg32);
+use crate::dice::Dice;
 
 impl Dice {
-    fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0))
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
     fn event(&mut self) -> Event {
         const KEYS: [Key; 8] = [
             Key::Up,

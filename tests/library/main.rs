@@ -4,6 +4,7 @@ mod battleship;
 mod capture;
 mod contest;
 mod demos;
+mod dice;
 mod hardening;
 mod layers;
 mod machine;

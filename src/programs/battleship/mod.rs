@@ -26,26 +26,30 @@ use crate::battleship::Replay;
 use crate::machine::Program;
 
 pub(super) const FLEETS: &[Rom] = &[
-    Rom {
-        name: "harbour",
-        about: "Johnny's ships, and Roy's start",
-        text: include_str!("../../../roms/fleets/harbour.txt"),
-    },
-    Rom {
-        name: "skirmish",
-        about: "Three down, two for you to find",
-        text: include_str!("../../../roms/fleets/skirmish.txt"),
-    },
-    Rom {
-        name: "regatta",
-        about: "Small boats, and no shot fired",
-        text: include_str!("../../../roms/fleets/regatta.txt"),
-    },
-    Rom {
-        name: "convoy",
-        about: "Thirty ships on a scrolling sea",
-        text: include_str!("../../../roms/fleets/convoy.txt"),
-    },
+    rom!(
+        "fleets",
+        "harbour",
+        ".txt",
+        "Johnny's ships, and Roy's start"
+    ),
+    rom!(
+        "fleets",
+        "skirmish",
+        ".txt",
+        "Three down, two for you to find"
+    ),
+    rom!(
+        "fleets",
+        "regatta",
+        ".txt",
+        "Small boats, and no shot fired"
+    ),
+    rom!(
+        "fleets",
+        "convoy",
+        ".txt",
+        "Thirty ships on a scrolling sea"
+    ),
 ];
 
 pub(super) fn lobby(seed: u64) -> Box<dyn Program> {

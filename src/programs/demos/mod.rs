@@ -15,23 +15,18 @@ use crate::script::{Cue, Player, Script};
 use crate::ui::{self, Hint, List, hints, theme};
 use crate::{Result, text};
 
-macro_rules! demo {
-    ($name:literal, $about:literal) => {
-        Rom {
-            name: $name,
-            about: $about,
-            text: include_str!(concat!("../../../roms/demos/", $name, ".keys")),
-        }
-    };
-}
-
 /// The last is the tour, which has no program of its own.
 pub(super) const DEMOS: &[Rom] = &[
-    demo!("loading", "A title screen loads from tape"),
-    demo!("mouse", "Mazes made and solved, for ever"),
-    demo!("fleet", "Two computer admirals fight"),
-    demo!("colours", "The palette, FLASH and clash"),
-    demo!("font", "The letters and the tiles"),
+    rom!(
+        "demos",
+        "loading",
+        ".keys",
+        "A title screen loads from tape"
+    ),
+    rom!("demos", "mouse", ".keys", "Mazes made and solved, for ever"),
+    rom!("demos", "fleet", ".keys", "Two computer admirals fight"),
+    rom!("demos", "colours", ".keys", "The palette, FLASH and clash"),
+    rom!("demos", "font", ".keys", "The letters and the tiles"),
     Rom {
         name: "tour",
         about: "All of them in turn",

@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
 use xagua::maze::{Algorithm, Maze, Moves, Pos, Search};
 
 use super::cells;
+use crate::dice::Dice;
 
 const NORANTZA: [(i32, i32); 8] = [
     (-1, -1),
@@ -21,8 +20,8 @@ const NORANTZA: [(i32, i32); 8] = [
 
 /// Up to 14x14, open or dense, with the start and up to three goals anywhere.
 fn random_maze(seed: u64) -> Maze {
-    let mut rng = Pcg32::new(seed, 0);
-    let mut below = |bound: usize| rng.next_u32() as usize % bound;
+    let mut dice = Dice::new(seed);
+    let mut below = |bound| dice.below(bound);
     let (width, height, density) = (2 + below(13), 1 + below(14), below(50));
     let mut signs: Vec<&str> = (0..width * height)
         .map(|_| if below(100) < density { "1" } else { "0" })
