@@ -1,7 +1,7 @@
 //! Screen memory turned into the picture on the television.
 //!
-//! A byte of pixels becomes eight colours with no branch: a table widens each bit into a mask,
-//! which chooses between ink and paper.
+//! Nothing is worked out pixel by pixel: for each pair of colours, a table has the sixteen ways
+//! to draw four pixels, so a byte of the screen is two small copies.
 
 use std::fmt;
 
@@ -12,15 +12,25 @@ const ROWS: usize = Screen::ROWS as usize;
 const SIDE_BORDER: usize = 32;
 const TOP_BORDER: usize = 24;
 
-static MASKS: [[u32; 8]; 256] = {
-    let mut masks = [[0; 8]; 256];
+/// Four pixels for each value of four bits.
+type Pen = [[u32; 4]; 16];
+
+/// A pen for each attribute, less its FLASH bit.
+static PENS: [Pen; 128] = {
+    let mut pens = [[[0; 4]; 16]; 128];
     let mut pixel = 0;
-    while pixel < 256 * 8 {
-        let (byte, bit) = (pixel / 8, pixel % 8);
-        masks[byte][bit] = if byte << bit & 0x80 != 0 { u32::MAX } else { 0 };
+    while pixel < 128 * 16 * 4 {
+        let (byte, bits, x) = (pixel / 64, pixel / 4 % 16, pixel % 4);
+        let attr = Attr::from_byte(byte as u8);
+        let color = if bits << x & 8 != 0 {
+            attr.ink()
+        } else {
+            attr.paper()
+        };
+        pens[byte][bits][x] = color.rgb(attr.is_bright());
         pixel += 1;
     }
-    masks
+    pens
 };
 
 /// The 320x240 picture: the screen inside its border, as `0xRRGGBB` pixels.
@@ -79,8 +89,7 @@ impl Frame {
                 continue;
             };
             let attrs = &screen.bytes[attr_address(0, row)..][..COLUMNS];
-            let pens: [Pen; COLUMNS] =
-                std::array::from_fn(|column| Pen::new(attrs[column], flashed));
+            let pens = std::array::from_fn(|column| pen(Attr::from_byte(attrs[column]), flashed));
             for (y, (line, &color)) in lines.enumerate() {
                 let bits = &screen.bytes[pixel_address(0, row * 8 + y)..][..COLUMNS];
                 paint_line(line, bits, &pens, color);
@@ -89,47 +98,22 @@ impl Frame {
     }
 }
 
-/// A cell's two colours, ready to be chosen between by a mask.
-#[derive(Clone, Copy)]
-struct Pen {
-    paper: [u32; 4],
-    paper_to_ink: [u32; 4],
+fn pen(attr: Attr, flashed: bool) -> &'static Pen {
+    let shown = if flashed && attr.is_flashing() {
+        attr.inverse()
+    } else {
+        attr
+    };
+    &PENS[usize::from(shown.byte()) % PENS.len()]
 }
 
-impl Pen {
-    fn new(byte: u8, flashed: bool) -> Self {
-        static PENS: [Pen; 128] = {
-            let mut pens = [Pen {
-                paper: [0; 4],
-                paper_to_ink: [0; 4],
-            }; 128];
-            let mut byte = 0;
-            while byte < pens.len() {
-                let attr = Attr::from_byte(byte as u8);
-                let paper = attr.paper().rgb(attr.is_bright());
-                pens[byte].paper = [paper; 4];
-                pens[byte].paper_to_ink = [paper ^ attr.ink().rgb(attr.is_bright()); 4];
-                byte += 1;
-            }
-            pens
-        };
-        let attr = Attr::from_byte(byte);
-        let shown = if flashed && attr.is_flashing() {
-            attr.inverse()
-        } else {
-            attr
-        };
-        PENS[usize::from(shown.byte()) % PENS.len()]
-    }
-}
-
-fn paint_line(line: &mut [u32], bits: &[u8], pens: &[Pen; COLUMNS], border: Color) {
+fn paint_line(line: &mut [u32], bits: &[u8], pens: &[&Pen; COLUMNS], border: Color) {
     let (left, rest) = line.split_at_mut(SIDE_BORDER);
     let (middle, right) = rest.split_at_mut(COLUMNS * 8);
     left.fill(border.rgb(false));
-    for ((pixels, &byte), pen) in middle.as_chunks_mut::<8>().0.iter_mut().zip(bits).zip(pens) {
-        let mask = &MASKS[usize::from(byte)];
-        *pixels = std::array::from_fn(|x| pen.paper[x % 4] ^ pen.paper_to_ink[x % 4] & mask[x]);
+    for ((pixels, &byte), pen) in middle.chunks_exact_mut(8).zip(bits).zip(pens) {
+        pixels[..4].copy_from_slice(&pen[usize::from(byte >> 4)]);
+        pixels[4..].copy_from_slice(&pen[usize::from(byte & 15)]);
     }
     right.fill(border.rgb(false));
 }

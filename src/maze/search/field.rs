@@ -124,11 +124,11 @@ impl Field {
 
     /// The headings that lead from the start to a marked cell.
     pub(super) fn trace(&self, start: Pos, mut at: usize) -> Vec<Heading> {
-        let mut headings = Vec::new();
-        while at != start.index(self.stride) {
+        let (mut headings, start) = (Vec::new(), start.index(self.stride));
+        while at != start {
             let arrival = self.arrival(at);
             headings.push(arrival);
-            at = self.beside(at, arrival.opposite());
+            at = at.wrapping_sub(self.offsets[arrival as usize]);
         }
         headings.reverse();
         headings
