@@ -85,12 +85,15 @@ impl Field {
         self.cells[at] & (WALL | CLOSED) != 0
     }
 
-    /// Opens a cell if it is fresh, and says whether it was, without a branch.
+    /// Marks a cell as seen and closed if it is fresh, and says whether it was, without a branch.
     #[inline]
-    pub(super) fn open_if_fresh(&mut self, at: usize, arrival: Heading) -> bool {
+    pub(super) fn close_if_fresh(&mut self, at: usize, arrival: Heading) -> bool {
         let is_fresh = self.is_fresh(at);
-        self.cells[at] |=
-            select_unpredictable(is_fresh, SEEN | (arrival as u8) << ARRIVAL_SHIFT, 0);
+        self.cells[at] |= select_unpredictable(
+            is_fresh,
+            SEEN | CLOSED | (arrival as u8) << ARRIVAL_SHIFT,
+            0,
+        );
         is_fresh
     }
 

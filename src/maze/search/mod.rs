@@ -126,7 +126,7 @@ impl Search {
         let field = &mut self.field;
         let (at, taken, stuck) = match &mut self.solver {
             Solver::Mouse(mouse) => mouse.run(field, self.at, steps),
-            Solver::Bfs(bfs) => bfs.run(field, self.at, steps),
+            Solver::Bfs(bfs) => bfs.spread(field, self.at, steps),
             Solver::AStar(astar) => astar.run(field, self.at, steps),
         };
         self.at = at;
