@@ -23,7 +23,14 @@ fn frame(c: &mut Criterion) {
     let mut frame = Frame::new();
     let mut group = c.benchmark_group("frame");
     group.bench_function("xagua", |b| {
-        b.iter(|| black_box(&mut frame).paint(black_box(&screen), true))
+        // The border changes every time, so that all of the frame is painted, as the peer's is.
+        let mut other = screen.clone();
+        other.set_border(Color::Red);
+        let mut screens = [&screen, &other];
+        b.iter(|| {
+            screens.reverse();
+            black_box(&mut frame).paint(black_box(screens[0]), true);
+        });
     });
 
     // Some processors copy ten times slower between addresses that nearly agree within a page,

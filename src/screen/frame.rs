@@ -47,6 +47,8 @@ static PENS: [Pen; 128] = {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Frame {
     pixels: Vec<u32>,
+    /// The border is a third of the picture and seldom changes, so it is painted only when it does.
+    border: [Color; Self::HEIGHT],
 }
 
 impl Frame {
@@ -59,6 +61,7 @@ impl Frame {
     pub fn new() -> Self {
         Self {
             pixels: vec![0; Self::WIDTH * Self::HEIGHT],
+            border: [Color::Black; Self::HEIGHT],
         }
     }
 
@@ -67,6 +70,7 @@ impl Frame {
         &self.pixels
     }
 
+    /// For a picture that will not be painted again.
     pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
         &mut self.pixels
     }
@@ -81,18 +85,35 @@ impl Frame {
 
     /// Redraws the picture. With `flashed`, the cells that have FLASH show their other phase.
     pub fn paint(&mut self, screen: &Screen, flashed: bool) {
-        let bands = self.pixels.chunks_exact_mut(Self::WIDTH * 8);
-        for (band, (pixels, border)) in bands.zip(screen.border.chunks_exact(8)).enumerate() {
-            let lines = pixels.chunks_exact_mut(Self::WIDTH).zip(border);
-            let Some(row) = band.checked_sub(TOP_BORDER / 8).filter(|&row| row < ROWS) else {
-                lines.for_each(|(line, color)| line.fill(color.rgb(false)));
-                continue;
-            };
+        if self.border != screen.border {
+            self.border = screen.border;
+            self.paint_border();
+        }
+        let bands = self.pixels[TOP_BORDER * Self::WIDTH..].chunks_exact_mut(Self::WIDTH * 8);
+        for (row, band) in bands.take(ROWS).enumerate() {
             let attrs = &screen.bytes[attr_address(0, row)..][..COLUMNS];
-            let pens = std::array::from_fn(|column| pen(Attr::from_byte(attrs[column]), flashed));
-            for (y, (line, &color)) in lines.enumerate() {
+            let pens: [&Pen; COLUMNS] =
+                std::array::from_fn(|column| pen(Attr::from_byte(attrs[column]), flashed));
+            for (y, line) in band.chunks_exact_mut(Self::WIDTH).enumerate() {
                 let bits = &screen.bytes[pixel_address(0, row * 8 + y)..][..COLUMNS];
-                paint_line(line, bits, &pens, color);
+                let cells = line[SIDE_BORDER..][..COLUMNS * 8].chunks_exact_mut(8);
+                for ((pixels, &byte), pen) in cells.zip(bits).zip(&pens) {
+                    pixels[..4].copy_from_slice(&pen[usize::from(byte >> 4)]);
+                    pixels[4..].copy_from_slice(&pen[usize::from(byte & 15)]);
+                }
+            }
+        }
+    }
+
+    fn paint_border(&mut self) {
+        let lines = self.pixels.chunks_exact_mut(Self::WIDTH).zip(self.border);
+        for (y, (line, color)) in lines.enumerate() {
+            let rgb = color.rgb(false);
+            if (TOP_BORDER..Self::HEIGHT - TOP_BORDER).contains(&y) {
+                line[..SIDE_BORDER].fill(rgb);
+                line[Self::WIDTH - SIDE_BORDER..].fill(rgb);
+            } else {
+                line.fill(rgb);
             }
         }
     }
@@ -105,17 +126,6 @@ fn pen(attr: Attr, flashed: bool) -> &'static Pen {
         attr
     };
     &PENS[usize::from(shown.byte()) % PENS.len()]
-}
-
-fn paint_line(line: &mut [u32], bits: &[u8], pens: &[&Pen; COLUMNS], border: Color) {
-    let (left, rest) = line.split_at_mut(SIDE_BORDER);
-    let (middle, right) = rest.split_at_mut(COLUMNS * 8);
-    left.fill(border.rgb(false));
-    for ((pixels, &byte), pen) in middle.chunks_exact_mut(8).zip(bits).zip(pens) {
-        pixels[..4].copy_from_slice(&pen[usize::from(byte >> 4)]);
-        pixels[4..].copy_from_slice(&pen[usize::from(byte & 15)]);
-    }
-    right.fill(border.rgb(false));
 }
 
 impl Default for Frame {
