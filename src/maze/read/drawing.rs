@@ -16,13 +16,13 @@ pub(super) fn recognises(sample: &[&str]) -> bool {
     let is_header = |line: &str| {
         numbers_in(line).is_some_and(|numbers| numbers.iter().any(|&number| number > 1))
     };
-    let body = || {
-        sample
-            .iter()
-            .filter(|line| !is_text(line) && !is_header(line))
-    };
+    let body: Vec<&str> = sample
+        .iter()
+        .copied()
+        .filter(|line| !is_text(line) && !is_header(line))
+        .collect();
     let count = |signs: &[char]| {
-        body()
+        body.iter()
             .map(|line| line.matches(signs).count())
             .sum::<usize>()
     };
@@ -30,7 +30,7 @@ pub(super) fn recognises(sample: &[&str]) -> bool {
     // Above a small matrix, a comment's rule of `#` could outnumber it; but it has no floor.
     let has_wall_and_floor =
         |line: &&str| line.contains(WALLS) && !line.trim_matches(WALLS).is_empty();
-    walls + dots > bits && (bits == 0 || body().any(has_wall_and_floor))
+    walls + dots > bits && (bits == 0 || body.iter().any(has_wall_and_floor))
 }
 
 /// A title, or the code around a drawing that was copied out of a program.

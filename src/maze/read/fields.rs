@@ -6,7 +6,7 @@ use crate::{Error, Result};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-pub(super) fn is_separator(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|')
 }
 
@@ -72,7 +72,7 @@ fn separated(line: &str) -> Result<Vec<u8>> {
     Ok(row)
 }
 
-pub(super) fn cell(field: &str) -> u8 {
+fn cell(field: &str) -> u8 {
     match field {
         "0" | "Ø" | "ø" | "∅" | "false" | "False" | "FALSE" => FLOOR,
         "1" | "true" | "True" | "TRUE" => WALL,

@@ -142,7 +142,8 @@ impl Layout {
         let after_size = top + usize::from(is_sized);
         let preamble = after_size + lines[after_size..].iter().take_while(is_preamble).count();
 
-        let body = lines[preamble..].iter().filter(|line| !is_words(line));
+        let headers = lines[top..preamble].iter().filter(|line| !is_words(line));
+        let body = rest[headers.count()..].iter();
         let firsts: Vec<&str> = body.filter_map(|line| fields(line).next()).collect();
         let heads_one_fewer = |line: &&str| {
             is_headings(line) && fields(line).filter(|name| !name.is_empty()).count() + 1 == width
