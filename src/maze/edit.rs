@@ -8,6 +8,8 @@ pub(crate) struct Draft {
     history: Vec<Undo>,
     /// How long the history was at the last save; none if that state is out of reach.
     saved_at: Option<usize>,
+    /// The maze at the last save, copied before the first change to it.
+    saved: Option<Maze>,
 }
 
 /// What it takes to go back. Only resizing and clearing keep a whole maze.
@@ -30,6 +32,7 @@ impl Draft {
             maze,
             history: Vec::new(),
             saved_at: Some(0),
+            saved: None,
         }
     }
 
@@ -37,10 +40,9 @@ impl Draft {
         &self.maze
     }
 
-    /// The maze without its unsaved changes, as far as they can be undone.
-    pub(crate) fn into_saved(mut self) -> Maze {
-        while self.is_unsaved() && self.undo().is_ok() {}
-        self.maze
+    /// The maze without its unsaved changes.
+    pub(crate) fn into_saved(self) -> Maze {
+        self.saved.unwrap_or(self.maze)
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
@@ -49,10 +51,17 @@ impl Draft {
 
     pub(crate) fn mark_saved(&mut self) {
         self.saved_at = Some(self.history.len());
+        self.saved = None;
+    }
+
+    /// Undoing cannot always bring the saved maze back: it may lie ahead, or be forgotten.
+    fn keep_saved(&mut self) {
+        self.saved.get_or_insert_with(|| self.maze.clone());
     }
 
     /// Builds or clears a wall. Among thin walls, it goes through none, east, south and both.
     pub(crate) fn toggle(&mut self, pos: Pos) -> Result<()> {
+        self.keep_saved();
         if self.maze.has_thin_walls() {
             let [east, south] = OWN_SIDES.map(|side| self.maze.is_fenced(pos, side));
             let has_east = self.maze.contains(pos.step(Heading::East));
@@ -78,6 +87,7 @@ impl Draft {
         if pos == self.maze.start || self.maze.is_goal(pos) {
             return Err(Error::new("an end is here already"));
         }
+        self.keep_saved();
         let undo = Undo::Ends(self.maze.start, self.maze.goals.clone());
         place(&mut self.maze, pos)?;
         self.remember(undo);
@@ -144,6 +154,7 @@ impl Draft {
         if maze == self.maze {
             return;
         }
+        self.keep_saved();
         let old = std::mem::replace(&mut self.maze, maze);
         self.remember(Undo::Whole(old));
 
@@ -166,6 +177,7 @@ impl Draft {
     }
 
     pub(crate) fn undo(&mut self) -> Result<()> {
+        self.keep_saved();
         match self.history.pop() {
             Some(Undo::Wall(pos, cell)) => self.maze.set(pos, cell),
             Some(Undo::Fences(pos, fences)) => self.set_fences(pos, fences),

@@ -153,6 +153,20 @@ fn next_comes_back_to_the_players_own_maze() {
 }
 
 #[test]
+fn the_players_own_maze_comes_back_as_last_saved() {
+    let round = "n".repeat(programs::mazes().len());
+    let wall_and_save = r#"type "e" right space type "w" enter disk saved"#;
+    for dropped in ["space", r#"type "u""#, r#"type "ug""#, r#"type "c""#] {
+        played(
+            &"0 0 0".parse().unwrap(),
+            &format!(
+                r#"{wall_and_save} {dropped} escape type "ny{round}" expect "test 3x1" until "No hi ha camí!!""#
+            ),
+        );
+    }
+}
+
+#[test]
 fn the_slowest_maze_of_any_size_ends_within_a_minute() {
     for side in [8, 13, 37, 300, 1200] {
         // The mouse has to enter and leave every cell before it can give up.
