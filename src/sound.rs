@@ -54,12 +54,16 @@ pub(crate) mod effect {
         (Tone(784), 5),
         (Tone(1047), 15),
     ];
-    pub(crate) const LAMENT: Effect = &[
+    const LAMENT: Effect = &[
         (Tone(294), 9),
         (Tone(277), 9),
         (Tone(262), 9),
         (Tone(247), 18),
     ];
+
+    pub(crate) fn finale(is_happy: bool) -> Effect {
+        if is_happy { FANFARE } else { LAMENT }
+    }
 }
 
 #[derive(Debug, Default)]

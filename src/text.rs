@@ -1,6 +1,6 @@
 //! Users' text on its way in, and on its way back out in a message.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -12,6 +12,16 @@ pub(crate) fn decoded(input: impl Read) -> impl Read {
         .utf8_passthru(true)
         .strip_bom(true)
         .build(input)
+}
+
+/// Whatever has arrived, without waiting to fill the buffer. It is 0 bytes only at the end.
+pub(crate) fn read_some(input: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(buffer) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
 }
 
 /// All of an input, which is refused as soon as it passes `megabytes`.

@@ -3,7 +3,7 @@
 //! The input passes through one small buffer. Shots come out in batches, each holding what has
 //! arrived so far, so a file is read at full speed and a typed shot never waits for the next.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use super::lanes::{self, LANES};
 use super::sea::Bend;
@@ -239,12 +239,7 @@ impl<'a> Reader<'a> {
     fn refill(&mut self) -> Result<bool> {
         self.buffer.copy_within(self.at..self.end, 0);
         (self.at, self.end) = (0, self.end - self.at);
-        let count = loop {
-            match self.input.read(&mut self.buffer[self.end..BUFFER_BYTES]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
+        let count = text::read_some(&mut self.input, &mut self.buffer[self.end..BUFFER_BYTES])?;
         self.end += count;
         self.buffer[self.end..][..LOOKAHEAD].fill(0);
         Ok(count > 0)

@@ -4,7 +4,7 @@
 //! what it is for, and that phrase becomes the message when something else turns up.
 
 use std::fmt::Display;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::{self, FromStr};
 
@@ -229,18 +229,12 @@ impl<'a> Scanner<'a> {
             self.next = 0;
         }
         self.buffer.resize(self.filled + CHUNK, 0);
-        while !self.ended {
-            match self.source.read(&mut self.buffer[self.filled..]) {
-                Ok(0) => self.ended = true,
-                Ok(count) => {
-                    self.filled += count;
-                    return Ok(true);
-                }
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error.into()),
-            }
+        if !self.ended {
+            let count = text::read_some(&mut self.source, &mut self.buffer[self.filled..])?;
+            self.filled += count;
+            self.ended = count == 0;
         }
-        Ok(false)
+        Ok(!self.ended)
     }
 }
 

@@ -11,7 +11,7 @@ mod words;
 pub(crate) use dialog::{Confirm, Prompt, Reply, dialog};
 pub(crate) use hints::Hint;
 pub(crate) use list::List;
-pub(crate) use words::{brief, centered, fitted, paragraph, width, wrap};
+pub(crate) use words::{TINY_WIDTH, brief, centered, fitted, paragraph, tiny, width, wrap};
 
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 

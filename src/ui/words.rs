@@ -1,6 +1,9 @@
 //! Fitting text into columns.
 
-use crate::screen::{Area, Attr, Screen};
+use crate::screen::{Area, Attr, Point, Screen};
+
+/// A tiny digit's width in pixels, with the gap after it.
+pub(crate) const TINY_WIDTH: i32 = 4;
 
 /// How many cells a text takes.
 pub(crate) fn width(text: &str) -> i32 {
@@ -39,6 +42,15 @@ pub(crate) fn brief(count: u64, columns: i32) -> String {
 pub(crate) fn centered(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
     let text = fitted(text, area.width);
     screen.print(area.at((area.width - width(&text)) / 2, 0), &text, attr);
+}
+
+/// Writes a number in tiny digits, which hang either side of the point `top`.
+pub(crate) fn tiny(screen: &mut Screen, top: Point, digits: &str) {
+    let left = top.offset(-width(digits) * TINY_WIDTH / 2, 0);
+    for (digit, place) in digits.chars().zip(0..) {
+        let corner = left.offset(place * TINY_WIDTH, 0);
+        screen.stamp(corner, &format!("tiny{digit}"), false);
+    }
 }
 
 /// Breaks text into lines at spaces and line feeds, and inside a word only if it is too long.

@@ -173,7 +173,6 @@ impl Board {
 
     /// Covers each unknown cell with its chance of a hit, as a colour and as a percentage.
     pub(super) fn draw_odds(&self, screen: &mut Screen, chart: &Chart, odds: &Map) {
-        const FIGURE_WIDTH: i32 = 4;
         /// The last colour covers a tenth of the range that the others do.
         const SHADES: f64 = HEAT.len() as f64 - 0.9;
         let peak = odds.peak(chart.unknown());
@@ -182,12 +181,8 @@ impl Board {
             // Only the very best cells get the last colour; where all are alike, none does.
             let heat = (odds[at] - floor) / (peak - floor) * SHADES;
             screen.fill(self.area(at), HEAT[heat as usize]);
-            let percent = format!("{:.0}", 100.0 * odds[at]);
-            let left = 8 - ui::width(&percent) * FIGURE_WIDTH / 2;
-            for (figure, x) in percent.chars().zip((left..).step_by(FIGURE_WIDTH as usize)) {
-                let point = self.area(at).at(0, 0).corner().offset(x, 6);
-                screen.stamp(point, &format!("tiny{figure}"), false);
-            }
+            let top = self.area(at).at(0, 0).corner().offset(8, 6);
+            ui::tiny(screen, top, &format!("{:.0}", 100.0 * odds[at]));
         }
     }
 

@@ -238,11 +238,7 @@ impl Stage for Duel {
             Phase::Passing(0) => return self.pass(cx),
             Phase::Passing(ticks) => self.phase = Phase::Passing(ticks - 1),
             Phase::Ending => {
-                cx.play(if self.player.target.is_beaten() {
-                    effect::FANFARE
-                } else {
-                    effect::LAMENT
-                });
+                cx.play(effect::finale(self.player.target.is_beaten()));
                 self.phase = Phase::Over;
             }
             Phase::Aiming | Phase::Over => {}

@@ -145,11 +145,7 @@ impl Playback {
         self.mouse.behind = (self.mouse.behind - self.glide()).max(0);
         if self.has_verdict() {
             if self.curtain == 0 {
-                cx.play(if self.paint.is_some() {
-                    effect::FANFARE
-                } else {
-                    effect::LAMENT
-                });
+                cx.play(effect::finale(self.paint.is_some()));
             }
             self.curtain += 1;
         } else if self.search.is_finished() {

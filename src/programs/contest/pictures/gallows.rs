@@ -1,11 +1,11 @@
 //! `hangman`: a gallows in seven strokes, the word with its blanks, and the guesses in colour.
 
 use super::pen::{self, bright};
-use super::{Notice, Picture, STAGE, finale};
+use super::{Notice, Picture, STAGE};
 use crate::Color::{Black, Cyan, Green, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::hangman::{Ending, FATAL_MISSES, Game, Outcome};
-use crate::sound::Effect;
+use crate::sound::{Effect, effect};
 use crate::ui::{self, theme};
 use crate::{Area, Point, Result, Screen};
 
@@ -202,6 +202,6 @@ impl Picture for Gallows {
     }
 
     fn finale(&self) -> Effect {
-        finale(self.0.ending == Ending::Saved)
+        effect::finale(self.0.ending == Ending::Saved)
     }
 }

@@ -2,12 +2,12 @@
 //! walks the red path.
 
 use super::pen::{Grid, bright};
-use super::{BAND, Notice, Picture, STAGE, finale};
+use super::{BAND, Notice, Picture, STAGE};
 use crate::Color::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::treasure_hunt::Island;
 use crate::maze::Pos;
-use crate::sound::Effect;
+use crate::sound::{Effect, effect};
 use crate::{Area, Attr, Result, Screen};
 
 /// The tallest islands need the caption's rows as well, so their caption goes at the side.
@@ -147,6 +147,6 @@ impl Picture for Hunt {
     }
 
     fn finale(&self) -> Effect {
-        finale(!self.path.is_empty())
+        effect::finale(!self.path.is_empty())
     }
 }

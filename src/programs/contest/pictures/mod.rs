@@ -116,12 +116,3 @@ impl Picture for Notice {
         self.answer.clone()
     }
 }
-
-/// Triumph or lament.
-fn finale(happy: bool) -> Effect {
-    if happy {
-        effect::FANFARE
-    } else {
-        effect::LAMENT
-    }
-}

@@ -2,12 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::ui;
+use crate::ui::{self, TINY_WIDTH};
 use crate::{Area, Attr, Color, Point, Screen};
 
 const GLYPH: i32 = 8;
-/// A tiny digit, with the gap after it.
-const TINY_WIDTH: i32 = 4;
 const TINY_HEIGHT: i32 = 5;
 
 /// Squares of `size` cells a side, numbered row by row.
@@ -85,15 +83,8 @@ pub(super) fn number(
         return screen.stamp(centre(square).offset(-GLYPH / 2, -GLYPH / 2), "…", false);
     }
     for (line, row) in digits.chunks(digits.len().div_ceil(rows as usize)).zip(0..) {
-        let left = -(line.len() as i32) * TINY_WIDTH / 2;
-        let start = centre(square).offset(left, (2 * row - rows) * (TINY_HEIGHT + 1) / 2);
-        for (digit, place) in line.iter().zip(0..) {
-            screen.stamp(
-                start.offset(place * TINY_WIDTH, 0),
-                &format!("tiny{digit}"),
-                false,
-            );
-        }
+        let top = centre(square).offset(0, (2 * row - rows) * (TINY_HEIGHT + 1) / 2);
+        ui::tiny(screen, top, &String::from_iter(line));
     }
 }
 

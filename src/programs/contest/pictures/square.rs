@@ -2,11 +2,11 @@
 //! centre light up in three colours. The first rule that fails ends it.
 
 use super::pen::{self, Grid, bright};
-use super::{Notice, Picture, STAGE, finale};
+use super::{Notice, Picture, STAGE};
 use crate::Color::{self, Black, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::magic_squares::{Group, Kind, Rule, Square};
-use crate::sound::Effect;
+use crate::sound::{Effect, effect};
 use crate::ui::{self, theme};
 use crate::{Area, Attr, Result, Screen};
 
@@ -181,6 +181,6 @@ impl Picture for Inspection {
     }
 
     fn finale(&self) -> Effect {
-        finale(self.square.kind() != Kind::Plain)
+        effect::finale(self.square.kind() != Kind::Plain)
     }
 }

@@ -1,11 +1,11 @@
 //! `tic-tac-toe-forever`: the centre lights up, and then the marks are counted side by side.
 
 use super::pen::{self, Grid, bright};
-use super::{Picture, STAGE, finale};
+use super::{Picture, STAGE};
 use crate::Color::{self, Black, Cyan, Magenta, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::tic_tac_toe_forever::{Board, CENTRE, Mark};
-use crate::sound::Effect;
+use crate::sound::{Effect, effect};
 use crate::ui::{self, theme};
 use crate::{Area, Attr, Result, Screen};
 
@@ -121,6 +121,6 @@ impl Picture for Game {
     }
 
     fn finale(&self) -> Effect {
-        finale(self.board.opener().is_some())
+        effect::finale(self.board.opener().is_some())
     }
 }
