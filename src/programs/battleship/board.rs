@@ -143,8 +143,8 @@ impl Board {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, target: &Target, ships: Ships) {
-        self.draw_empty(screen);
         for at in self.coords() {
+            self.draw_labels(screen, at, theme::TEXT);
             let blast = target.blast.as_ref();
             let impact = blast
                 .filter(|blast| blast.shot.at == at)

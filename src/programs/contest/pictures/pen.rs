@@ -52,22 +52,26 @@ pub(super) const fn bright(ink: Color, paper: Color) -> Attr {
     Attr::new(ink, paper).bright()
 }
 
+/// How many characters the longest of these numbers takes.
+pub(super) fn widest(numbers: &[i64]) -> i32 {
+    let extremes = numbers.iter().min().into_iter().chain(numbers.iter().max());
+    let widths = extremes.map(|number| ui::width(&number.to_string()));
+    widths.max().unwrap_or(0)
+}
+
 /// Fills a square and writes a number in its very middle. The digits are tiny if the number, or
-/// any of its `peers`, would not fit otherwise.
+/// the [`widest`] of its peers, would not fit otherwise.
 pub(super) fn number(
     screen: &mut Screen,
     square: Area,
     number: impl Display,
-    peers: &[i64],
+    widest: i32,
     attr: Attr,
 ) {
     let text = number.to_string();
     let (length, room) = (ui::width(&text), square.width * GLYPH);
     screen.fill(square, attr);
-    let extremes = peers.iter().min().into_iter().chain(peers.iter().max());
-    let longest = extremes
-        .map(|peer| ui::width(&peer.to_string()))
-        .fold(length, i32::max);
+    let longest = length.max(widest);
     if longest == 1 || longest * GLYPH < room {
         let start = centre(square).offset(-length * GLYPH / 2, -GLYPH / 2);
         for (c, place) in text.chars().zip(0..) {

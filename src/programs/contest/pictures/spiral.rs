@@ -66,19 +66,14 @@ impl Picture for Spiral {
             );
             screen.plot(STAGE.at(0, 0).corner().offset(x as i32, y as i32));
         }
+        let widest = pen::widest(&self.sky.stars);
         for (index, stars) in self.sky.stars.iter().enumerate() {
             let night = if index % 2 == 0 {
                 bright(Cyan, Blue)
             } else {
                 Attr::new(Cyan, Blue)
             };
-            pen::number(
-                screen,
-                self.grid.square(index),
-                stars,
-                &self.sky.stars,
-                night,
-            );
+            pen::number(screen, self.grid.square(index), stars, widest, night);
         }
         let visited = self.visited(step);
         for (&(index, _), order) in visited.iter().zip(1..) {

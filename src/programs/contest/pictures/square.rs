@@ -28,6 +28,8 @@ struct Inspection {
     /// It has a column more on each side, and a row more below, for the sums.
     grid: Grid,
     checks: Vec<(Rule, bool)>,
+    /// In characters.
+    widest_cell: i32,
 }
 
 pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
@@ -38,6 +40,7 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     };
     let checks = square.checks().collect();
     Ok(Box::new(Inspection {
+        widest_cell: pen::widest(&square.cells),
         square,
         grid,
         checks,
@@ -89,7 +92,7 @@ impl Inspection {
                 screen,
                 margin,
                 self.square.sum(group),
-                &self.square.cells,
+                self.widest_cell,
                 attr,
             );
         }
@@ -122,7 +125,7 @@ impl Picture for Inspection {
             } else {
                 Attr::default()
             };
-            pen::number(screen, self.cell(index), value, &self.square.cells, attr);
+            pen::number(screen, self.cell(index), value, self.widest_cell, attr);
             ui::outline(screen, self.cell(index));
         }
         let done = &self.checks[..step.min(self.checks.len())];

@@ -106,7 +106,13 @@ impl Chart {
             ..bar
         };
         if bar.width > 1 {
-            pen::number(screen, label, value, &[min, max], bright(ink, White));
+            pen::number(
+                screen,
+                label,
+                value,
+                pen::widest(&[min, max]),
+                bright(ink, White),
+            );
         }
     }
 }
@@ -130,7 +136,7 @@ fn draw_bracket(screen: &mut Screen, window: &Window, pair: Pair) {
     );
     let label = Area::new(left, BRACKET_ROW - 2, right - left, 2);
     if label.width > 0 {
-        pen::number(screen, label, pair.distance(), &[], theme::PANEL);
+        pen::number(screen, label, pair.distance(), 0, theme::PANEL);
     }
 }
 
