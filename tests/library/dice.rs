@@ -16,6 +16,10 @@ impl Dice {
         self.0.next_u32() as usize % bound
     }
 
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
     pub(crate) fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
         *range.start() + self.below(range.count()) as i64
     }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use xagua::ErrorKind;
 use xagua::battleship::judge;
 
-use super::Dice;
+use crate::dice::Dice;
 
 const GAME: &str = "4 12\n............\n.VVV..V...V.\n..........V.\n............\n\
                     b2 b2 b6 b6\na0 b10 c10\n";
@@ -80,11 +80,11 @@ fn naive_game(dice: &mut Dice) -> (String, String) {
 
 #[test]
 fn random_games_agree_with_a_naive_referee_however_they_arrive() {
-    let mut dice = Dice(1);
+    let mut dice = Dice::new(1);
     for game in 0..400 {
         let (input, expected) = naive_game(&mut dice);
         assert_eq!(judged(input.as_bytes()).unwrap(), expected, "{input}");
-        let trickle = Trickle(input.as_bytes(), Dice(game));
+        let trickle = Trickle(input.as_bytes(), Dice::new(game));
         assert_eq!(judged(trickle).unwrap(), expected, "{input}");
     }
 }
@@ -186,7 +186,7 @@ fn endless_nonsense_is_refused() {
 
 #[test]
 fn cut_and_garbled_games_get_answers_or_an_error_with_a_line() {
-    let mut dice = Dice(2);
+    let mut dice = Dice::new(2);
     let cuts = (0..GAME.len()).map(|length| GAME.as_bytes()[..length].to_vec());
     let garbled = (0..5_000).map(|_| {
         let mut bytes = GAME.as_bytes().to_vec();

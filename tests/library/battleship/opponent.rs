@@ -2,7 +2,7 @@
 
 use xagua::battleship::{Coord, Level, Opponent, Sea, Verdict};
 
-use super::Dice;
+use crate::dice::Dice;
 
 /// Plays a game, showing `watch` the opponent before each shot lands.
 fn play(level: Level, mut sea: Sea, mut watch: impl FnMut(&Opponent)) -> Vec<(Coord, Verdict)> {
@@ -72,7 +72,7 @@ fn above_easy_no_shot_falls_beside_a_wreck() {
 
 #[test]
 fn a_liar_is_caught_and_can_always_take_the_answer_back() {
-    let mut dice = Dice(3);
+    let mut dice = Dice::new(3);
     let mut lies = 0;
     for game in 0..90 {
         let mut opponent = Opponent::new(Level::ALL[game % 3], game as u64);

@@ -2,8 +2,8 @@
 
 use xagua::{Area, Cell, Color, Event, Key, Machine, programs};
 
-use super::Dice;
 use super::player::*;
+use crate::dice::Dice;
 
 const SEA: Area = Area::new(1, 2, 20, 20);
 
@@ -96,7 +96,7 @@ fn declining_to_leave_changes_nothing() {
 #[test]
 fn random_keys_and_clicks_never_break_a_game_and_a_settled_screen_is_still() {
     use Key::{Backspace, Char, Down, Enter, Left, Right, Tab, Up};
-    let mut dice = Dice(4);
+    let mut dice = Dice::new(4);
     let games = [EASY, NORMAL, HARD, PAIR, ROY_ALONE, JOHNNY_HIDES].map(|game| start(game, 1));
     let files = programs::fleets().iter().map(|fleet| open(fleet.text()));
     for mut machine in games
