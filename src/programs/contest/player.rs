@@ -15,12 +15,13 @@ const OPENING_TICKS: usize = 35;
 const NAME_WIDTH: i32 = 13;
 const ANSWER: Attr = Attr::new(Color::Black, Color::Green).bright();
 
-const fn keys(space: &'static str) -> [Hint; 5] {
+const fn keys(space: &'static str) -> [Hint; 6] {
     [
         Hint::new("Space", space),
         Hint::new("←→", "step"),
-        Hint::new("↓", "end"),
+        Hint::new("↑↓", "start/end"),
         Hint::new("N", "next case"),
+        Hint::new("Tab", "read"),
         Hint::new("Esc", "list"),
     ]
 }
