@@ -9,6 +9,7 @@ mod hardening;
 mod layers;
 mod machine;
 mod maze;
+mod release;
 mod screen;
 mod script;
 mod snapshot;
