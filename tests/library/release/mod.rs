@@ -2,6 +2,7 @@
 //!
 //! A failure here is a broken promise. Mend the code, and leave the tests and the files as they are.
 
+mod api;
 mod files;
 mod scripts;
 
