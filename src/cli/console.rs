@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use same_file::Handle;
 use xagua::programs::Rom;
 
 /// A file or standard input, with the name that messages give it.
@@ -103,12 +104,16 @@ pub(super) fn write_or_print(
     }
 }
 
-/// Refuses an output that would replace the input that it is made from.
+/// Refuses an output that is the file that it is made from, under any name. As for [`Input::open`],
+/// no input, or `-`, is standard input.
 pub(super) fn keep_apart(input: Option<&Path>, output: &Path) -> Result<()> {
-    let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
-    let is_same = input
-        .and_then(file)
-        .is_some_and(|input| Some(input) == file(output));
+    // Only a file can be lost, and opening a pipe to look at it might wait for ever.
+    let file = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = match input.filter(|path| *path != Path::new("-")) {
+        Some(path) => file(path),
+        None => Handle::stdin().ok(),
+    };
+    let is_same = input.is_some() && input == file(output);
     ensure!(
         !is_same,
         "{} is the input too, and would be lost; choose another name",

@@ -3,7 +3,6 @@
 mod battleship;
 mod console;
 mod contest;
-mod interruption;
 mod launch;
 mod list;
 mod maze;

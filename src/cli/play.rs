@@ -33,8 +33,8 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(self) -> Result<Answer> {
-        if let Some(record) = &self.record {
-            console::keep_apart(self.launch.file.as_deref(), record)?;
+        if let (Some(file), Some(record)) = (&self.launch.file, &self.record) {
+            console::keep_apart(Some(file), record)?;
         }
         let seed = console::seed_or_fresh(self.seed);
         let machine = self.launch.boot(self.program, seed)?;

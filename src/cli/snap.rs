@@ -6,7 +6,6 @@ use anyhow::{Context, Result, ensure};
 use xagua::{Capture, Script, snapshot};
 
 use super::console::{self, Input};
-use super::interruption::Interruption;
 use super::launch::{Launch, Name};
 use super::{Answer, scale};
 
@@ -48,14 +47,14 @@ pub(super) struct Snap {
 impl Snap {
     pub(super) fn run(self) -> Result<Answer> {
         for output in &self.output {
-            console::keep_apart(self.launch.file.as_deref(), output)?;
-            console::keep_apart(self.script.as_deref(), output)?;
+            for input in self.launch.file.iter().chain(&self.script) {
+                console::keep_apart(Some(input), output)?;
+            }
         }
         let script = self.script()?;
         let mut machine = self
             .launch
             .boot(self.program, self.seed.or(script.seed()).unwrap_or(0))?;
-        let interruption = Interruption::hold()?;
         let create = |path: &PathBuf| Capture::create(path, self.scale);
         let mut captures = self
             .output
@@ -63,7 +62,6 @@ impl Snap {
             .map(create)
             .collect::<xagua::Result<Vec<Capture>>>()?;
         script.run(&mut machine, |machine| {
-            interruption.check()?;
             captures
                 .iter_mut()
                 .try_for_each(|capture| capture.tick(machine))

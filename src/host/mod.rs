@@ -7,6 +7,7 @@ mod headless;
 mod keyboard;
 #[cfg(feature = "window")]
 mod layout;
+mod signals;
 #[cfg(feature = "audio")]
 mod speaker;
 #[cfg(feature = "window")]

@@ -77,7 +77,7 @@ impl Window {
     /// If there is no display, or the recording cannot be written.
     pub fn run(self, machine: &mut Machine) -> Result<()> {
         let mut open = OpenWindow::open(checked_scale(self.scale)?, self.recorder)?;
-        open.recorder.as_mut().map_or(Ok(()), Recorder::save)?;
+        open.recorder.as_mut().map_or(Ok(()), Recorder::renew)?;
         let played = open.play(machine);
         open.recorder
             .as_mut()
@@ -106,7 +106,15 @@ impl Recorder {
         self.unsaved |= event.is_some() || machine.is_busy();
         if self.unsaved && machine.ticks().is_multiple_of(TICKS_PER_SECOND.into()) {
             // A failure must not end the game: the last save tries again, and reports it.
-            self.unsaved = self.save().is_err() || machine.is_busy();
+            self.unsaved = self.renew().is_err() || machine.is_busy();
+        }
+    }
+
+    /// A pipe cannot take back a script, so it gets only the last.
+    fn renew(&mut self) -> Result<()> {
+        match disk::only_grows(&self.path) {
+            true => Ok(()),
+            false => self.save(),
         }
     }
 
@@ -163,8 +171,9 @@ impl OpenWindow {
             pixels: Vec::new(),
             painted: None,
             recorder,
+            // Its threads must not take a signal that a save has put off.
             #[cfg(feature = "audio")]
-            speaker: super::speaker::Speaker::open(),
+            speaker: super::signals::put_off(super::speaker::Speaker::open),
         })
     }
 

@@ -194,31 +194,3 @@ fn unread(args: &[&str]) -> std::process::Output {
     drop(reader);
     Folder::new().command(args).stdout(writer).output().unwrap()
 }
-
-#[test]
-#[cfg(unix)]
-fn an_interrupted_film_leaves_no_file() {
-    use rustix::process::{Pid, Signal, kill_process};
-    use std::os::unix::process::ExitStatusExt;
-
-    let folder = Folder::new();
-    let files = || std::fs::read_dir(folder.path("")).unwrap().count();
-    let mut child = folder
-        .command(&[
-            "snap",
-            "demo",
-            "tour",
-            "--keys",
-            "wait 1000000",
-            "-o",
-            "a.gif",
-        ])
-        .spawn()
-        .unwrap();
-    while files() == 0 && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
-    assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
-    assert_eq!(files(), 0);
-}

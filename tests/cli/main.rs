@@ -4,4 +4,6 @@ mod battleship;
 mod computer;
 mod contest;
 mod maze;
+#[cfg(unix)]
+mod outputs;
 mod run;
