@@ -83,9 +83,12 @@ enum Step {
 }
 
 impl Script {
-    /// Reads a script from a file or any other source.
+    /// Reads a script from a file or any other source. It is UTF-8, or UTF-16 with a byte order
+    /// mark; a comment may hold any bytes.
     pub fn read(input: impl Read) -> Result<Self> {
-        text::read_text(input, LARGEST_FILE_MIB)?.parse()
+        let bytes = text::read_bytes(input, LARGEST_FILE_MIB)?;
+        let (source, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+        parse::script(&source, has_bad_bytes)
     }
 
     /// The seed that its `seed` step names.
@@ -104,7 +107,7 @@ impl FromStr for Script {
     type Err = Error;
 
     fn from_str(source: &str) -> Result<Self> {
-        parse::script(source)
+        parse::script(source, false)
     }
 }
 

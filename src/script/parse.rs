@@ -10,24 +10,28 @@ const VERBS: [&str; 8] = [
     "type", "click", "wait", "settle", "until", "expect", "seed", "disk",
 ];
 
-pub(super) fn script(source: &str) -> Result<Script> {
+/// Each bad byte has become `�`. In a source that had none, that is a character like any other.
+pub(super) fn script(source: &str, has_bad_bytes: bool) -> Result<Script> {
     let mut parser = Parser {
         rest: source,
+        has_bad_bytes,
         line: 1,
         ticks: 0,
         script: Script::default(),
     };
-    while let Some(verb) = parser.word() {
+    while let Some(verb) = parser.word()? {
         let line = parser.line;
-        parser
-            .step(verb, line)
-            .map_err(|error| error.at_line(line))?;
+        parser.step(verb, line).map_err(|error| {
+            let line = error.line().unwrap_or(line);
+            error.at_line(line)
+        })?;
     }
     Ok(parser.script)
 }
 
 struct Parser<'a> {
     rest: &'a str,
+    has_bad_bytes: bool,
     line: usize,
     /// The least that the steps so far will take.
     ticks: u64,
@@ -52,7 +56,7 @@ impl<'a> Parser<'a> {
                 Step::Send(Event::Click(Cell::new(column as i32, row as i32)))
             }
             "disk" => {
-                let word = self.word().unwrap_or_default();
+                let word = self.word()?.unwrap_or_default();
                 let (_, reply) = text::choose("disk reply", word, &REPLY_NAMES, |(name, _)| name)?;
                 Step::Send(Event::Disk(reply))
             }
@@ -92,10 +96,8 @@ impl<'a> Parser<'a> {
 
     fn skip_blanks_and_comments(&mut self) {
         loop {
-            self.line += self
-                .take_until(|c| !c.is_whitespace())
-                .matches('\n')
-                .count();
+            let blanks = self.take_until(|c| !c.is_whitespace());
+            self.line += blanks.matches(['\n', '\r']).count() - blanks.matches("\r\n").count();
             if !self.rest.starts_with('#') {
                 return;
             }
@@ -103,13 +105,23 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn word(&mut self) -> Option<&'a str> {
+    fn check_decoded(&self, text: &str) -> Result<()> {
+        if self.has_bad_bytes && text.contains(char::REPLACEMENT_CHARACTER) {
+            let cause = format!("{} is not UTF-8; save the script as UTF-8", quoted(text));
+            return Err(Error::new(cause).at_line(self.line));
+        }
+        Ok(())
+    }
+
+    fn word(&mut self) -> Result<Option<&'a str>> {
         self.skip_blanks_and_comments();
-        Some(self.take_until(|c| c.is_whitespace() || c == '#')).filter(|word| !word.is_empty())
+        let word = self.take_until(|c| c.is_whitespace() || c == '#');
+        self.check_decoded(word)?;
+        Ok(Some(word).filter(|word| !word.is_empty()))
     }
 
     fn number(&mut self, what: &str, most: u64) -> Result<u64> {
-        let word = self.word();
+        let word = self.word()?;
         let number = word
             .and_then(|word| word.parse().ok())
             .filter(|&number| number <= most);
@@ -122,6 +134,8 @@ impl<'a> Parser<'a> {
     fn string(&mut self, verb: &str) -> Result<String> {
         self.skip_blanks_and_comments();
         let Some(inside) = self.rest.strip_prefix('"') else {
+            // A word processor's quotes may be bad bytes, which is the first thing to mend.
+            self.word()?;
             return Err(Error::new(format!(
                 "`{verb}` needs its text in straight double quotes: {verb} \"text\""
             )));
@@ -145,6 +159,7 @@ impl<'a> Parser<'a> {
                 Some(c) => string.push(c),
             }
         }
+        self.check_decoded(&string)?;
         self.rest = chars.as_str();
         Ok(string)
     }

@@ -194,3 +194,30 @@ fn unread(args: &[&str]) -> std::process::Output {
     drop(reader);
     Folder::new().command(args).stdout(writer).output().unwrap()
 }
+
+#[test]
+fn a_script_in_windows_1252_is_refused_unless_only_its_comments_differ() {
+    let snap = |script: &[u8]| xagua(&["snap", "maze", "no-path", "--script", "-"], script);
+    let commented = snap(b"# el cam\xed\r\nwait # d\xeda\r\n 5 settle#\xf1");
+    assert_eq!(commented.ok(), snap(b"settle").ok());
+
+    let steps: [&[u8]; 7] = [
+        b"until \"cam\xed\"",
+        b"type \"\xf1\"",
+        b"type \x93a\x94",
+        b"wait\xa05",
+        b"wait 5\xa0",
+        b"disk s\xed",
+        b"atr\xe1s",
+    ];
+    for step in steps {
+        for above in ["# a\nup\n", "# a\r\nup\r\n", "# a\rup\r"] {
+            let ran = snap(&[above.as_bytes(), step].concat());
+            assert!(ran.err.contains("line 3"), "{ran:?}");
+            ran.refused("save the script as UTF-8");
+        }
+    }
+    snap(b"until\n\n\"cam\xed\"").refused("line 3");
+    // The font draws what it lacks as this character, so a script may well name it.
+    snap(r#"type "ew�" expect "�""#.as_bytes()).ok();
+}
