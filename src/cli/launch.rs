@@ -74,6 +74,7 @@ impl Launch {
                 )
             }
         };
+        let maze = maze.into_maze();
         let (algorithm, moves) = self.solving.on(&maze);
         Ok(programs::maze_with(
             seed,

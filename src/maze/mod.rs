@@ -16,8 +16,10 @@
 //! ```
 
 mod edit;
+mod file;
 mod generate;
 mod moves;
+mod picture;
 mod read;
 mod render;
 mod search;
@@ -26,10 +28,11 @@ mod write;
 use std::fmt;
 
 pub(crate) use edit::Draft;
+pub use file::{EndSource, MazeFile, ReadOptions};
 pub use generate::{Generator, Recipe};
 pub(crate) use moves::Heading;
 pub use moves::{Moves, Pos};
-pub use read::ReadOptions;
+pub use picture::Picture;
 pub(crate) use search::Mark;
 pub use search::{Algorithm, Path, Search};
 

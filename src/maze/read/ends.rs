@@ -1,7 +1,7 @@
 //! From a sheet of cells and marks to a maze with a start and goals.
 
 use super::ReadOptions;
-use crate::maze::{FLOOR, Maze, Moves, Pos, WALL};
+use crate::maze::{EndSource, FLOOR, Maze, MazeFile, Moves, Pos, WALL};
 use crate::{Error, Result};
 
 /// A floor cell with a mark that means nothing. Unlike a plain one, inverting leaves it floor.
@@ -32,13 +32,13 @@ pub(super) fn marked(mark: &str) -> u8 {
 }
 
 /// A maze as its file has it.
-pub(super) struct Sheet {
+pub(in crate::maze) struct Sheet {
     /// Its cells may still hold marks, and it has no ends yet.
     pub(super) maze: Maze,
     /// The line that each row came from; 0 in a picture.
     lines: Vec<usize>,
     /// Whether a gap in the outer wall is an end.
-    pub(super) gaps_are_ends: bool,
+    pub(in crate::maze) gaps_are_ends: bool,
     /// A line that seems to give an end as numbers.
     pub(super) unread_ends: Option<usize>,
 }
@@ -64,16 +64,15 @@ impl Sheet {
         }
     }
 
-    pub(super) fn into_maze(
-        mut self,
-        options: ReadOptions,
-        note: &mut dyn FnMut(&str),
-    ) -> Result<Maze> {
+    pub(in crate::maze) fn into_file(mut self, options: ReadOptions) -> Result<MazeFile> {
+        let mut notes = Vec::new();
+        let mut note = |text: &str| notes.push(text.to_owned());
         if options.invert && self.maze.has_thin_walls() {
             return Err(Error::new("--invert makes no sense for thin walls"));
         }
         let found = self.lift_marks(options.invert);
         let (starts, mut goals) = found.ends();
+        let has_goals = !goals.is_empty();
         if let Some(pos) = found.first_unused(&starts, &goals) {
             note(&format!(
                 "the mark at {pos} is neither a wall nor an end, so it and any like it are floor"
@@ -111,7 +110,22 @@ impl Sheet {
         }
         self.check(start, goals[0])?;
         self.maze.place_ends(start, goals);
-        Ok(self.maze)
+        let usual = gaps.map_or(EndSource::Corner, |_| EndSource::Gap);
+        let source = |given: Option<Pos>, marked: bool| match (given, marked) {
+            (Some(_), _) => EndSource::Given,
+            (None, true) => EndSource::Mark,
+            (None, false) => usual,
+        };
+        Ok(MazeFile {
+            maze: self.maze,
+            walls: "as is the format's custom".to_owned(),
+            ends: [
+                source(options.start, !starts.is_empty()),
+                source(options.goal, has_goals),
+            ],
+            picture: None,
+            notes,
+        })
     }
 
     /// Leaves nothing but walls and floor.

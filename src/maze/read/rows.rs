@@ -6,7 +6,7 @@ use crate::maze::{Moves, WALL, check_size, reserve};
 use crate::{Error, Result};
 
 #[derive(Default)]
-pub(super) struct Rows {
+pub(in crate::maze) struct Rows {
     /// With the ring of walls, but for its bottom.
     cells: Vec<u8>,
     /// That of the first row, unless it is known beforehand.
@@ -35,7 +35,7 @@ impl Rows {
         self.lines.is_empty()
     }
 
-    pub(super) fn push(&mut self, row: &[u8], line: usize) -> Result<()> {
+    pub(in crate::maze) fn push(&mut self, row: &[u8], line: usize) -> Result<()> {
         let located = |error: Error| error.at_line(line);
         if let Some(postscript) = self.postscript {
             return Err(Error::new(
@@ -89,7 +89,7 @@ impl Rows {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, moves: Moves) -> Result<Sheet> {
+    pub(in crate::maze) fn finish(mut self, moves: Moves) -> Result<Sheet> {
         let (width, height) = (self.width.unwrap_or(0), self.lines.len());
         if height == 0 {
             return Err(Error::new(

@@ -1,21 +1,40 @@
 //! PNGs at one pixel a cell: dark is wall, and the gaps in the outer wall are the ends.
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 
 use png::{Decoder, InterlaceInfo, Transformations};
 
-use super::ends::Sheet;
-use super::rows::Rows;
-use crate::maze::{FLOOR, Moves, WALL, check_size};
+use super::read::Rows;
+use super::{FLOOR, MazeFile, Moves, Path, ReadOptions, WALL, check_size};
 use crate::{Error, Result, text};
 
-pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
+const SIGNATURE: &[u8] = b"\x89PNG";
 /// The signature, and the chunk that gives the size.
 const HEADER_BYTES: u64 = 33;
 /// Room for the largest maze in full colour, uncompressed.
 const LARGEST_FILE_MIB: u64 = 1100;
 
-pub(super) fn read(input: &mut dyn Read) -> Result<Sheet> {
+/// The picture that a maze was found in.
+#[derive(Debug)]
+pub struct Picture(super::Maze);
+
+impl Picture {
+    /// A path as points `[x, y]` of the picture, counted from 1.
+    pub fn trace(&self, path: &Path) -> Vec<[u32; 2]> {
+        path.cells().map(|pos| [pos.column, pos.row]).collect()
+    }
+
+    /// Writes the picture as a PNG, with the path in red.
+    pub fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
+        self.0.draw_png(out, path)
+    }
+}
+
+pub(super) fn recognises(head: &[u8]) -> bool {
+    head.starts_with(SIGNATURE)
+}
+
+pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFile> {
     let unreadable = |error| Error::new(format!("it is not a sound PNG: {error}"));
     let mut header = Vec::new();
     input.take(HEADER_BYTES).read_to_end(&mut header)?;
@@ -52,7 +71,9 @@ pub(super) fn read(input: &mut dyn Read) -> Result<Sheet> {
     }
     let mut sheet = rows.finish(Moves::Four)?;
     sheet.gaps_are_ends = true;
-    Ok(sheet)
+    let mut file = sheet.into_file(options)?;
+    file.picture = Some(Picture(file.maze.clone()));
+    Ok(file)
 }
 
 /// Whatever is see-through is floor, and so is the red of a path that was drawn in.

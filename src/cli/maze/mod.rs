@@ -1,0 +1,46 @@
+//! `xagua maze`. Each subcommand has a file of its own.
+
+mod generate;
+mod options;
+mod solve;
+mod tape;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+pub(super) use self::options::{Reading, Solving};
+use super::Answer;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Find a path through a maze
+    #[command(after_help = "Examples:
+  xagua maze solve labirintoa
+  xagua maze solve class.csv --algorithm bfs --moves 4 --json
+  xagua maze solve big.png -o solved.png")]
+    Solve(solve::Solve),
+    /// Make a maze, as a 0/1 matrix
+    #[command(after_help = "Examples:
+  xagua maze generate --size 31x21 --algorithm wilson --seed 7 -o maze.txt
+  xagua maze generate --loops 10 | xagua maze solve --algorithm astar")]
+    Generate(generate::Generate),
+    /// Write a tape on which a real Spectrum solves a maze of up to 30x20
+    #[command(after_help = "Example:\n  xagua maze tape labirintoa -o laberint.tap")]
+    Tape(tape::Tape),
+}
+
+impl Command {
+    pub(super) fn run(self) -> Result<Answer> {
+        match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Generate(generate) => generate.run(),
+            Self::Tape(tape) => tape.run(),
+        }
+    }
+}
+
+fn is_png(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+}

@@ -1,0 +1,83 @@
+//! The options that every command with a maze shares.
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Args;
+use xagua::maze::{Algorithm, Maze, MazeFile, Moves, Pos, ReadOptions};
+use xagua::programs;
+
+use crate::cli::console::{self, Input};
+use crate::cli::one_of;
+
+/// What a maze's file cannot say for itself.
+#[derive(Args, Default, PartialEq)]
+pub(in crate::cli) struct Reading {
+    /// Start at this column and row, counted from 1
+    #[arg(long, value_name = "C,R", help_heading = "Maze")]
+    start: Option<Pos>,
+    /// End at this column and row
+    #[arg(long, value_name = "C,R", help_heading = "Maze")]
+    goal: Option<Pos>,
+    /// Read 1 as floor and 0 as wall
+    #[arg(long, help_heading = "Maze")]
+    invert: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(in crate::cli) struct Solving {
+    /// The article's walk, the fewest moves, or the least cost [default: mouse]
+    #[arg(long, help_heading = "Maze", ignore_case = true, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+    /// The move rule [default: 8 for matrices, octile for Moving AI maps, else 4]
+    #[arg(long, value_name = "RULE", help_heading = "Maze", ignore_case = true, value_parser = one_of(Moves::ALL, Moves::name))]
+    moves: Option<Moves>,
+}
+
+impl Reading {
+    pub(in crate::cli) fn read(&self, file: Option<&Path>) -> Result<MazeFile> {
+        self.parse(Input::open_or_built_in(file, programs::mazes())?)
+    }
+
+    pub(in crate::cli) fn parse(&self, input: Input) -> Result<MazeFile> {
+        let options = ReadOptions::default()
+            .start(self.start)
+            .goal(self.goal)
+            .invert(self.invert);
+        let name = input.name.clone();
+        let file = input.parse(|input| MazeFile::read(input, options))?;
+        for note in file.notes() {
+            console::say(format_args!("{name}: note: {note}"));
+        }
+        Ok(file)
+    }
+
+    /// These options as they would be typed.
+    pub(in crate::cli) fn spelled(&self) -> String {
+        let ends = [("start", self.start), ("goal", self.goal)].into_iter();
+        let ends = ends.filter_map(|(name, pos)| Some(format!(" --{name} {}", pos?)));
+        ends.chain(self.invert.then(|| " --invert".to_owned()))
+            .collect()
+    }
+}
+
+impl Solving {
+    pub(in crate::cli) fn on(&self, maze: &Maze) -> (Algorithm, Moves) {
+        let moves = self.moves.unwrap_or(maze.rule());
+        if maze.has_thin_walls() && moves != Moves::Four {
+            console::say("a maze of thin walls has no diagonals, so the rule is 4");
+        }
+        (self.algorithm.unwrap_or_default(), moves)
+    }
+
+    /// These options as they would be typed.
+    pub(in crate::cli) fn spelled(&self) -> String {
+        let algorithm = self
+            .algorithm
+            .map(|algorithm| format!(" --algorithm {}", algorithm.name()));
+        algorithm
+            .into_iter()
+            .chain(self.moves.map(|moves| format!(" --moves {}", moves.name())))
+            .collect()
+    }
+}
