@@ -269,7 +269,9 @@ fn _programs<P: Program + 'static>(program: fn() -> P, cx: &mut Context) -> Mach
 
 fn _drawing<C: Into<Cell>, P: Into<Point>, Q: Into<Point>>(
     screen: &mut Screen,
-    (cell, point, other): (fn() -> C, fn() -> P, fn() -> Q),
+    cell: fn() -> C,
+    point: fn() -> P,
+    other: fn() -> Q,
     stripes: impl FnMut(usize) -> Color,
 ) {
     let attr: Attr = screen.attr(cell());
