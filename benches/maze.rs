@@ -137,7 +137,7 @@ fn solvers(c: &mut Criterion) {
     for side in [1025, 4097] {
         let make = |recipe: Recipe| recipe.generate(1).expect("the size is legal");
         let perfect = make(Recipe::new(Generator::Backtracker, side, side));
-        for &algorithm in Algorithm::ALL {
+        for algorithm in [Algorithm::Mouse, Algorithm::Bfs, Algorithm::AStar] {
             for moves in [Moves::Four, Moves::Eight] {
                 race(c, &format!("perfect {side}"), &perfect, algorithm, moves);
             }

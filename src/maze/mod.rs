@@ -34,7 +34,7 @@ pub(crate) use moves::Heading;
 pub use moves::{Moves, Pos};
 pub use picture::Picture;
 pub(crate) use search::Mark;
-pub use search::{Algorithm, Path, Search};
+pub use search::{Algorithm, Path, Search, Searcher};
 
 use crate::{Error, Result};
 

@@ -83,6 +83,16 @@ impl Heading {
     ];
     pub(super) const STRAIGHT: u8 = 0b1010_1010;
 
+    /// The headings in a set, in the mouse's order.
+    #[inline]
+    pub(super) fn each(mut set: u8) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let first = *Self::ALL.get(set.trailing_zeros() as usize)?;
+            set &= set - 1;
+            Some(first)
+        })
+    }
+
     /// The change of column and of row.
     pub(crate) const fn change(self) -> (i32, i32) {
         [

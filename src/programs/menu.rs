@@ -4,7 +4,7 @@ use super::demos::Foyer;
 use super::maze::Playback;
 use crate::input::Event;
 use crate::machine::{Context, Program};
-use crate::maze::{Algorithm, Generator, Maze, Moves, Recipe};
+use crate::maze::{Algorithm, Generator, Maze, Moves, Recipe, Search};
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 use crate::ui::{self, Hint, List, hints};
@@ -60,7 +60,12 @@ impl Menu {
                 16,
                 ENTRIES.map(|(_, name, _)| name),
             ),
-            playback: Playback::new(&maze, Algorithm::Mouse, Moves::Four, STRIP).brisk(),
+            playback: Playback::new(
+                &maze,
+                Search::new(&maze, Algorithm::Mouse, Moves::Four),
+                STRIP,
+            )
+            .brisk(),
             rng,
             maze,
         }

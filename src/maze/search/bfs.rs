@@ -2,11 +2,11 @@
 //! cell has the fewest moves.
 
 use super::field::Field;
-use super::{Progress, Step};
+use super::memory::Fallible;
+use super::solver::{Progress, Step};
 use crate::maze::Heading;
 
-/// The frontier is `queue[head..tail]`. Every neighbour is written at the tail, which moves on only
-/// for a fresh one: in a maze, a branch on that would be mispredicted at every bend.
+/// The frontier is `queue[head..tail]`.
 #[derive(Clone, Default)]
 pub(super) struct Bfs {
     queue: Vec<u32>,
@@ -15,16 +15,20 @@ pub(super) struct Bfs {
 }
 
 impl Bfs {
+    pub(super) fn set_off(&mut self) {
+        (self.head, self.tail) = (0, 0);
+    }
+
     /// Cells are closed as they are queued, which saves a write for each. Only between runs, when
     /// someone may look, is the frontier marked as open.
-    pub(super) fn spread(&mut self, field: &mut Field, at: usize, most: u64) -> Progress {
+    pub(super) fn spread(&mut self, field: &mut Field, at: usize, most: u64) -> Fallible<Progress> {
         self.frontier(at).for_each(|cell| field.close(cell));
-        let progress @ (at, _, stuck) = self.run(field, at, most);
+        let progress @ (at, _, stuck) = self.run(field, at, most)?;
         if !stuck {
             self.frontier(at)
                 .for_each(|cell| field.open(cell, field.arrival(cell)));
         }
-        progress
+        Ok(progress)
     }
 
     fn frontier(&self, at: usize) -> impl Iterator<Item = usize> {
@@ -35,32 +39,33 @@ impl Bfs {
     }
 
     #[cold]
-    fn make_room(&mut self) {
+    fn make_room(&mut self) -> Fallible<()> {
         const SPARE: usize = 1024;
         self.queue.copy_within(self.head..self.tail, 0);
         (self.head, self.tail) = (0, self.tail - self.head);
-        self.queue.resize(2 * self.tail + SPARE, 0);
+        let room = 2 * self.tail + SPARE;
+        self.queue.truncate(self.tail);
+        self.queue.try_reserve(room - self.tail)?;
+        self.queue.resize(room, 0);
+        Ok(())
     }
 }
 
 impl Step for Bfs {
     #[inline(always)]
-    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize> {
+    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Fallible<Option<usize>> {
         if self.tail + Heading::ALL.len() > self.queue.len() {
-            self.make_room();
+            self.make_room()?;
         }
-        let (slots, mut added) = (&mut self.queue[self.tail..][..Heading::ALL.len()], 0);
-
-        for heading in Heading::ALL {
-            if ways & heading.bit() != 0 {
-                let next = field.beside(at, heading);
-                slots[added] = next as u32;
-                added += usize::from(field.close_if_fresh(next, heading));
-            }
+        let mut tail = self.tail;
+        for heading in Heading::each(field.those(at, ways, |next| field.is_fresh(next))) {
+            let next = field.beside(at, heading);
+            field.close_fresh(next, heading);
+            self.queue[tail] = next as u32;
+            tail += 1;
         }
-        self.tail += added;
-        let next = (self.head < self.tail).then(|| self.queue[self.head] as usize);
-        self.head += 1;
-        next
+        let head = self.head;
+        (self.head, self.tail) = (head + 1, tail);
+        Ok((head < tail).then(|| self.queue[head] as usize))
     }
 }

@@ -4,8 +4,9 @@
 //! a a a - c s g w    arrival heading, closed, seen, goal, wall
 //! ```
 
-use std::hint::select_unpredictable;
+use std::ops::RangeInclusive;
 
+use super::memory::{self, Fallible};
 use crate::maze::{GOAL, Heading, Maze, Moves, Pos, WALL};
 
 const SEEN: u8 = 4;
@@ -16,9 +17,9 @@ const ARRIVAL_SHIFT: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Unseen,
-    /// On the mouse's stack, or on the frontier of BFS or A*.
+    /// On the mouse's stack, or on the frontier of another solver.
     Open,
-    /// One of the mouse's dead ends, or a cell that BFS or A* has done with.
+    /// One of the mouse's dead ends, or a cell that another solver has done with.
     Closed,
 }
 
@@ -33,25 +34,45 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub(super) fn new(maze: &Maze, moves: Moves) -> Self {
+    pub(super) fn new(maze: &Maze, moves: Moves) -> Fallible<Self> {
         let stride = maze.stride();
         let offset = |(columns, rows): (i32, i32)| {
             (rows as isize * stride as isize + columns as isize) as usize
         };
-        let mut cells = maze.cells.clone();
-        cells[maze.index(maze.start)] |= SEEN;
-        Self {
-            cells,
-            fences: maze.fences.clone(),
+        Ok(Self {
+            cells: memory::copy(&maze.cells)?,
+            fences: memory::copy(&maze.fences)?,
             offsets: Heading::ALL.map(|heading| offset(heading.change())),
             stride,
             moves,
-        }
+        })
+    }
+
+    /// How many cells there are, the ring included.
+    pub(super) fn len(&self) -> usize {
+        self.cells.len()
     }
 
     #[inline]
     pub(super) fn beside(&self, at: usize, heading: Heading) -> usize {
-        at.wrapping_add(self.offsets[heading as usize])
+        self.ahead(at, heading, 1)
+    }
+
+    #[inline]
+    pub(super) fn ahead(&self, at: usize, heading: Heading, moves: usize) -> usize {
+        at.wrapping_add(self.offsets[heading as usize].wrapping_mul(moves))
+    }
+
+    /// Those of some headings that lead to a cell that passes a test. It takes no branch.
+    #[inline(always)]
+    pub(super) fn those(&self, at: usize, ways: u8, test: impl Fn(usize) -> bool) -> u8 {
+        let mut passed = 0;
+        for heading in Heading::ALL {
+            if ways & heading.bit() != 0 {
+                passed |= u8::from(test(self.beside(at, heading))) << heading as u8;
+            }
+        }
+        passed
     }
 
     /// The headings that the rule allows from every cell alike, if neither corners nor thin walls
@@ -62,15 +83,34 @@ impl Field {
         is_constant.then(|| self.moves.allowed(u8::MAX))
     }
 
+    /// The headings that lead to a free cell. Between thin walls, no diagonal does.
+    #[inline]
+    pub(super) fn free(&self, at: usize) -> u8 {
+        let [above, level, below] = [at - self.stride, at, at + self.stride]
+            .map(|middle| &self.cells[middle - 1..=middle + 1]);
+        let around = [
+            above[0], above[1], above[2], level[2], below[2], below[1], below[0], level[0],
+        ];
+        // The product gathers the lowest bit of each byte into the top byte.
+        let walls = u64::from_le_bytes(around) & u64::from_le_bytes([WALL; 8]);
+        let free = !(walls.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        match self.fences.get(at) {
+            Some(fences) => free & Heading::STRAIGHT & !fences,
+            None => free,
+        }
+    }
+
     /// The headings that the rule and the walls allow from a cell.
     #[inline]
     pub(super) fn ways(&self, at: usize) -> u8 {
-        let bit_if_free =
-            |heading: Heading| (!self.cells[self.beside(at, heading)] & WALL) << heading as u8;
+        self.moves.allowed(self.free(at))
+    }
+
+    /// Whether a straight move can end in this cell.
+    #[inline]
+    pub(super) fn admits(&self, at: usize, heading: Heading) -> bool {
         let fences = self.fences.get(at).copied().unwrap_or(0);
-        self.moves
-            .allowed(Heading::ALL.into_iter().map(bit_if_free).sum())
-            & !fences
+        self.cells[at] & WALL == 0 && fences & heading.opposite().bit() == 0
     }
 
     /// Whether a cell is floor that has not been seen.
@@ -85,16 +125,14 @@ impl Field {
         self.cells[at] & (WALL | CLOSED) != 0
     }
 
-    /// Marks a cell as seen and closed if it is fresh, and says whether it was, without a branch.
+    /// Opens and closes a fresh cell in one write.
     #[inline]
-    pub(super) fn close_if_fresh(&mut self, at: usize, arrival: Heading) -> bool {
-        let is_fresh = self.is_fresh(at);
-        self.cells[at] |= select_unpredictable(
-            is_fresh,
-            SEEN | CLOSED | (arrival as u8) << ARRIVAL_SHIFT,
-            0,
-        );
-        is_fresh
+    pub(super) fn close_fresh(&mut self, at: usize, arrival: Heading) {
+        self.cells[at] |= SEEN | CLOSED | (arrival as u8) << ARRIVAL_SHIFT;
+    }
+
+    pub(super) fn set_goal(&mut self, at: usize, is_goal: bool) {
+        self.cells[at] = self.cells[at] & !GOAL | if is_goal { GOAL } else { 0 };
     }
 
     #[inline]
@@ -125,15 +163,40 @@ impl Field {
         Heading::ALL[usize::from(self.cells[at] >> ARRIVAL_SHIFT)]
     }
 
+    pub(super) fn set_arrival(&mut self, at: usize, arrival: Heading) {
+        let marks = self.cells[at] & ((1 << ARRIVAL_SHIFT) - 1);
+        self.cells[at] = marks | (arrival as u8) << ARRIVAL_SHIFT;
+    }
+
     /// The headings that lead from the start to a marked cell.
-    pub(super) fn trace(&self, start: Pos, mut at: usize) -> Vec<Heading> {
+    pub(super) fn trace(&self, start: Pos, mut at: usize) -> Fallible<Vec<Heading>> {
         let (mut headings, start) = (Vec::new(), start.index(self.stride));
         while at != start {
             let arrival = self.arrival(at);
-            headings.push(arrival);
+            memory::push(&mut headings, arrival)?;
             at = at.wrapping_sub(self.offsets[arrival as usize]);
         }
         headings.reverse();
-        headings
+        Ok(headings)
     }
+
+    /// Clears the marks from these rows, and from those above and below as far as there are any.
+    pub(super) fn wipe(&mut self, rows: RangeInclusive<u32>) {
+        let (first, last) = (*rows.start() as usize, *rows.end() as usize);
+        let (above, rest) = self.cells.split_at_mut(first * self.stride);
+        let (within, below) = rest.split_at_mut((last + 1 - first) * self.stride);
+        wipe(within);
+        above.rchunks_mut(self.stride).all(wipe);
+        below.chunks_mut(self.stride).all(wipe);
+    }
+}
+
+/// Clears the marks from some cells, and says whether there were any.
+fn wipe(cells: &mut [u8]) -> bool {
+    let mut marks = 0;
+    for cell in cells {
+        marks |= *cell;
+        *cell &= WALL | GOAL;
+    }
+    marks & SEEN != 0
 }

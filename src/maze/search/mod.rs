@@ -3,19 +3,27 @@
 
 mod astar;
 mod bfs;
+mod cost;
 mod field;
+mod greedy;
+mod jps;
+mod jumps;
+mod memory;
 mod mouse;
 mod path;
+mod searcher;
+mod solver;
 
 use std::fmt;
 use std::str::FromStr;
 
-use self::astar::AStar;
-use self::bfs::Bfs;
 use self::field::Field;
 pub(crate) use self::field::Mark;
+use self::memory::{Fallible, NoMemory};
 use self::mouse::Mouse;
 pub use self::path::Path;
+pub use self::searcher::Searcher;
+use self::solver::Solver;
 use super::{Heading, Maze, Moves, Pos};
 use crate::{Error, Result, text};
 
@@ -30,11 +38,24 @@ pub enum Algorithm {
     Bfs,
     /// `astar`: A*, for the least cost.
     AStar,
+    /// `dijkstra`: the least cost, with no idea of where the goal is.
+    Dijkstra,
+    /// `greedy`: always the cell that looks nearest to the goal. Its path may not be the shortest.
+    Greedy,
+    /// `jps`: jump point search, for the least cost. It is the fastest across open floor.
+    Jps,
 }
 
 impl Algorithm {
     /// Every algorithm.
-    pub const ALL: &[Self] = &[Self::Mouse, Self::Bfs, Self::AStar];
+    pub const ALL: &[Self] = &[
+        Self::Mouse,
+        Self::Bfs,
+        Self::AStar,
+        Self::Dijkstra,
+        Self::Greedy,
+        Self::Jps,
+    ];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
@@ -42,6 +63,9 @@ impl Algorithm {
             Self::Mouse => "mouse",
             Self::Bfs => "bfs",
             Self::AStar => "astar",
+            Self::Dijkstra => "dijkstra",
+            Self::Greedy => "greedy",
+            Self::Jps => "jps",
         }
     }
 }
@@ -74,76 +98,124 @@ pub struct Search {
     /// The cell that the last step dealt with.
     at: usize,
     steps: u64,
-    finished: bool,
+    /// Whether it is over. Lack of memory is no verdict, and leaves a search that cannot go on.
+    finished: Fallible<bool>,
     path: Option<Path>,
-}
-
-#[derive(Clone)]
-enum Solver {
-    Mouse(Mouse),
-    Bfs(Bfs),
-    AStar(AStar),
 }
 
 impl Search {
     /// A search that has yet to take a step. Under thin walls the rule is always [`Moves::Four`].
+    ///
+    /// # Panics
+    ///
+    /// If there is not enough memory. [`try_new`](Self::try_new) returns an error instead.
     pub fn new(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Self {
-        let (field, at) = (
-            Field::new(maze, maze.rule_for(moves)),
-            maze.index(maze.start),
-        );
-        let solver = match algorithm {
-            Algorithm::Mouse => Solver::Mouse(Mouse::default()),
-            Algorithm::Bfs => Solver::Bfs(Bfs::default()),
-            Algorithm::AStar => Solver::AStar(AStar::new(maze, field.moves)),
-        };
-        let mut search = Self {
-            field,
-            solver,
-            start: maze.start,
-            at,
-            steps: 0,
-            finished: false,
-            path: None,
-        };
-        search.step(0);
-        search
+        or_panic(Self::try_new(maze, algorithm, moves))
     }
 
     /// A search run to its end.
+    ///
+    /// # Panics
+    ///
+    /// If there is not enough memory. [`try_solve`](Self::try_solve) returns an error instead.
     pub fn solve(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Self {
-        let mut search = Self::new(maze, algorithm, moves);
-        search.step(u64::MAX);
-        search
+        or_panic(Self::try_solve(maze, algorithm, moves))
     }
 
     /// Takes up to so many steps. A step is one move of the mouse, forward or back, or one cell
-    /// that BFS or A* visits.
+    /// that another algorithm visits.
+    ///
+    /// # Panics
+    ///
+    /// If there is not enough memory. [`try_step`](Self::try_step) returns an error instead.
     pub fn step(&mut self, steps: u64) {
-        if self.finished {
-            return;
-        }
-        let field = &mut self.field;
-        let (at, taken, stuck) = match &mut self.solver {
-            Solver::Mouse(mouse) => mouse.run(field, self.at, steps),
-            Solver::Bfs(bfs) => bfs.spread(field, self.at, steps),
-            Solver::AStar(astar) => astar.run(field, self.at, steps),
+        or_panic(self.try_step(steps));
+    }
+
+    /// The same as [`new`](Self::new), for a maze that may be too large.
+    ///
+    /// # Errors
+    ///
+    /// If there is not enough memory.
+    pub fn try_new(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Result<Self> {
+        let field = Field::new(maze, maze.rule_for(moves))?;
+        let mut search = Self {
+            solver: Solver::new(algorithm, &field)?,
+            field,
+            start: maze.start,
+            at: 0,
+            steps: 0,
+            finished: Ok(false),
+            path: None,
         };
+        search.set_off(maze.start, &maze.goals);
+        search.try_step(0)?;
+        Ok(search)
+    }
+
+    /// The same as [`solve`](Self::solve), for a maze that may be too large.
+    ///
+    /// # Errors
+    ///
+    /// If there is not enough memory.
+    pub fn try_solve(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Result<Self> {
+        let mut search = Self::try_new(maze, algorithm, moves)?;
+        search.try_step(u64::MAX)?;
+        Ok(search)
+    }
+
+    /// The same as [`step`](Self::step), for a maze that may be too large.
+    ///
+    /// # Errors
+    ///
+    /// If there is not enough memory. The search then never finishes, and every later step fails.
+    pub fn try_step(&mut self, steps: u64) -> Result<()> {
+        if matches!(self.finished, Ok(false)) {
+            self.finished = self.advance(steps);
+        }
+        self.finished.map(drop).map_err(NoMemory::into)
+    }
+
+    /// Says whether the search is over.
+    fn advance(&mut self, steps: u64) -> Fallible<bool> {
+        let (at, taken, stuck) = self.solver.run(&mut self.field, self.at, steps)?;
         self.at = at;
         self.steps += taken;
         if self.field.is_goal(at) {
-            let headings = match &self.solver {
-                Solver::Mouse(mouse) => mouse.stack().to_vec(),
-                Solver::Bfs(_) | Solver::AStar(_) => self.field.trace(self.start, at),
-            };
+            let headings = self.solver.trace(&mut self.field, self.start, at)?;
             self.path = Some(Path::new(self.start, headings, self.field.moves));
         }
-        self.finished = stuck || self.path.is_some();
+        Ok(stuck || self.path.is_some())
+    }
+
+    /// Begins, on a field that has these goals and no marks.
+    fn set_off(&mut self, start: Pos, goals: &[Pos]) {
+        (self.start, self.at) = (start, start.index(self.field.stride));
+        (self.steps, self.finished, self.path) = (0, Ok(false), None);
+        self.field.open(self.at, Heading::ALL[0]);
+        self.solver.set_off(&self.field, start, goals);
+    }
+
+    /// Clears the marks. Only jumps leave rows without any between them and the start.
+    fn wipe(&mut self) {
+        self.field.wipe(match &self.solver {
+            Solver::Jps(jps) => jps.rows(),
+            _ => self.start.row..=self.start.row,
+        });
+    }
+
+    fn set_goals(&mut self, cells: &[Pos], are_goals: bool) {
+        for &pos in cells {
+            self.field.set_goal(pos.index(self.field.stride), are_goals);
+            if let Solver::Jps(jps) = &mut self.solver {
+                jps.forget(pos);
+            }
+        }
     }
 
     /// Whether it has reached a goal, or found that none can be reached.
     pub fn is_finished(&self) -> bool {
-        self.finished
+        self.finished.unwrap_or(false)
     }
 
     /// The way from the start to a goal, once one is found.
@@ -153,11 +225,7 @@ impl Search {
 
     /// The algorithm at work.
     pub fn algorithm(&self) -> Algorithm {
-        match self.solver {
-            Solver::Mouse(_) => Algorithm::Mouse,
-            Solver::Bfs(_) => Algorithm::Bfs,
-            Solver::AStar(_) => Algorithm::AStar,
-        }
+        self.solver.algorithm()
     }
 
     /// The move rule in force.
@@ -165,7 +233,8 @@ impl Search {
         self.field.moves
     }
 
-    /// How many different cells it has visited, the start included.
+    /// How many different cells it has visited, the start included. Those that
+    /// [`Algorithm::Jps`] jumps over do not count.
     pub fn visited(&self) -> u64 {
         self.advances() + 1
     }
@@ -178,8 +247,8 @@ impl Search {
     /// How many steps the mouse took back. The other algorithms take none.
     pub fn retreats(&self) -> u64 {
         match &self.solver {
-            Solver::Mouse(mouse) => (self.steps - mouse.stack().len() as u64) / 2,
-            Solver::Bfs(_) | Solver::AStar(_) => 0,
+            Solver::Mouse(mouse) => self.steps.saturating_sub(mouse.stack().len() as u64) / 2,
+            _ => 0,
         }
     }
 
@@ -192,7 +261,7 @@ impl Search {
         self.field.mark(pos.index(self.field.stride))
     }
 
-    /// The heading by which the search came to a marked cell.
+    /// The heading by which the search came to a marked cell, or to one on its path.
     pub(crate) fn arrival(&self, pos: Pos) -> Heading {
         self.field.arrival(pos.index(self.field.stride))
     }
@@ -201,7 +270,7 @@ impl Search {
     pub(crate) fn stack(&self) -> &[Heading] {
         match &self.solver {
             Solver::Mouse(mouse) => mouse.stack(),
-            Solver::Bfs(_) | Solver::AStar(_) => &[],
+            _ => &[],
         }
     }
 
@@ -211,43 +280,8 @@ impl Search {
     }
 }
 
-/// The last cell, the number of steps taken, and whether the solver ran out of cells.
-type Progress = (usize, u64, bool);
-
-/// An algorithm, as one step.
-trait Step {
-    /// Deals with a cell, from which the rule allows the headings in `ways`, and returns the next.
-    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize>;
-
-    /// Steps until a goal is reached, or `most` steps are taken. The two common rules get loops
-    /// of their own, compiled with `ways` known.
-    #[inline(never)]
-    fn run(&mut self, field: &mut Field, at: usize, most: u64) -> Progress {
-        match field.constant_ways() {
-            Some(Heading::STRAIGHT) => self.repeat(field, at, most, |_, _| Heading::STRAIGHT),
-            Some(u8::MAX) => self.repeat(field, at, most, |_, _| u8::MAX),
-            _ => self.repeat(field, at, most, Field::ways),
-        }
-    }
-
-    #[inline(always)]
-    fn repeat(
-        &mut self,
-        field: &mut Field,
-        mut at: usize,
-        most: u64,
-        ways: impl Fn(&Field, usize) -> u8,
-    ) -> Progress {
-        let mut taken = 0;
-        while taken < most && !field.is_goal(at) {
-            match self.step(field, at, ways(field, at)) {
-                Some(next) => at = next,
-                None => return (at, taken, true),
-            }
-            taken += 1;
-        }
-        (at, taken, false)
-    }
+fn or_panic<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| panic!("{error}"))
 }
 
 impl fmt::Debug for Search {

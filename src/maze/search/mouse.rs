@@ -6,8 +6,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::Step;
 use super::field::Field;
+use super::memory::{self, Fallible};
+use super::solver::Step;
 use crate::maze::Heading;
 
 #[derive(Clone, Default)]
@@ -16,6 +17,10 @@ pub(super) struct Mouse {
 }
 
 impl Mouse {
+    pub(super) fn set_off(&mut self) {
+        self.stack.clear();
+    }
+
     pub(super) fn stack(&self) -> &[Heading] {
         &self.stack
     }
@@ -37,16 +42,15 @@ impl Mouse {
 
 impl Step for Mouse {
     #[inline(always)]
-    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Option<usize> {
+    fn step(&mut self, field: &mut Field, at: usize, ways: u8) -> Fallible<Option<usize>> {
         if let Some((heading, next)) = Self::choice(field, at, ways) {
             field.open(next, heading);
-            self.stack.push(heading);
-            Some(next)
+            memory::push(&mut self.stack, heading)?;
+            Ok(Some(next))
         } else {
             field.close(at);
-            self.stack
-                .pop()
-                .map(|heading| field.beside(at, heading.opposite()))
+            let arrival = self.stack.pop();
+            Ok(arrival.map(|heading| field.beside(at, heading.opposite())))
         }
     }
 }

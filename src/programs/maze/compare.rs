@@ -1,12 +1,16 @@
 //! The three solvers run in turn on one maze, a tick's worth at a time, and their results.
 
-use super::panel::{brief, rule_name, solver_name};
+use super::panel::{NO_MEMORY, brief, rule_name, solver_name};
 use super::playback::steps_per_tick;
+use crate::Result;
 use crate::maze::{Algorithm, Maze, Moves, NO_PATH, Search};
 use crate::screen::{Color, Screen};
 use crate::ui::{self, Hint, theme};
 
 pub(super) const KEYS: &[Hint] = &[Hint::new("M", "move rule"), Hint::new("Esc", "back")];
+
+/// The solvers that are compared, and that `A` goes round.
+pub(super) const RIVALS: &[Algorithm] = &[Algorithm::Mouse, Algorithm::Bfs, Algorithm::AStar];
 
 #[derive(Clone, Copy)]
 pub(super) struct Outcome {
@@ -18,9 +22,10 @@ pub(super) struct Outcome {
 
 pub(super) struct Comparison {
     moves: Moves,
-    /// In the order of [`Algorithm::ALL`].
+    /// In the order of [`RIVALS`].
     outcomes: Vec<Outcome>,
     running: Option<Box<Search>>,
+    starved: bool,
 }
 
 impl Comparison {
@@ -29,11 +34,12 @@ impl Comparison {
             moves,
             outcomes: Vec::new(),
             running: None,
+            starved: false,
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.outcomes.len() < Algorithm::ALL.len()
+        !self.starved && self.outcomes.len() < RIVALS.len()
     }
 
     pub(super) fn outcome(&self, algorithm: Algorithm) -> Option<Outcome> {
@@ -41,20 +47,28 @@ impl Comparison {
     }
 
     pub(super) fn tick(&mut self, maze: &Maze) {
-        let Some(&algorithm) = Algorithm::ALL.get(self.outcomes.len()) else {
-            return;
+        if self.is_busy() {
+            self.starved = self.search_on(maze).is_err();
+        }
+    }
+
+    fn search_on(&mut self, maze: &Maze) -> Result<()> {
+        let algorithm = RIVALS[self.outcomes.len()];
+        let mut search = match self.running.take() {
+            Some(search) => search,
+            None => Box::new(Search::try_new(maze, algorithm, self.moves)?),
         };
-        let search = self
-            .running
-            .get_or_insert_with(|| Box::new(Search::new(maze, algorithm, self.moves)));
-        search.step(steps_per_tick(algorithm));
-        if let Some(search) = self.running.take_if(|search| search.is_finished()) {
+        search.try_step(steps_per_tick(algorithm))?;
+        if search.is_finished() {
             self.outcomes.push(Outcome {
                 path: search.path().map(|path| (path.moves() as u64, path.cost())),
                 visited: search.visited(),
                 steps: search.advances() + search.retreats(),
             });
+        } else {
+            self.running = Some(search);
         }
+        Ok(())
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
@@ -72,7 +86,7 @@ impl Comparison {
             &row("", ["Moves", "Cost", "Visited"]),
             theme::PANEL.with_ink(Color::Blue),
         );
-        for (&algorithm, line) in Algorithm::ALL.iter().zip(2..) {
+        for (&algorithm, line) in RIVALS.iter().zip(2..) {
             let text = match self.outcome(algorithm) {
                 None => row(solver_name(algorithm), ["…"; 3]),
                 Some(Outcome {
@@ -100,6 +114,7 @@ impl Comparison {
             screen.print(table.at(0, line), &text, theme::PANEL);
         }
         let moral = match (self.outcome(Algorithm::Mouse), self.outcome(Algorithm::Bfs)) {
+            _ if self.starved => NO_MEMORY.to_owned(),
             (Some(Outcome { path: None, .. }), _) => NO_PATH.to_owned(),
             (
                 Some(Outcome {

@@ -12,17 +12,17 @@ mod tape;
 mod viewport;
 mod walk;
 
-use self::compare::Comparison;
+use self::compare::{Comparison, RIVALS};
 use self::editor::{Editor, Exit};
 use self::nursery::Nursery;
-use self::panel::{BOARD, RULE_LINE, SOLVER_LINE, brief};
+use self::panel::{BOARD, NO_MEMORY, RULE_LINE, SOLVER_LINE, brief};
 pub(super) use self::playback::Playback;
 pub(super) use self::roms::MAZES;
 pub use self::tape::maze_tape;
 use self::walk::Walk;
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
-use crate::maze::{Algorithm, Draft, Maze, Moves, NO_PATH, Recipe};
+use crate::maze::{Algorithm, Draft, Maze, Moves, NO_PATH, Recipe, Search};
 use crate::rng::Rng;
 use crate::screen::{Attr, Color, Screen};
 use crate::ui::{self, Confirm, Hint, hints, theme};
@@ -42,6 +42,8 @@ const KEYS: &[Hint] = &[
     Hint::new("Esc", "menu"),
 ];
 
+const BAD_NEWS: Attr = Attr::new(Color::White, Color::Red).bright();
+
 /// How far an arrow scrolls, in cells.
 const SCROLL: i32 = 6;
 
@@ -52,7 +54,8 @@ pub(super) struct Workshop {
     file_name: String,
     algorithm: Algorithm,
     moves: Moves,
-    playback: Playback,
+    /// None if there is not enough memory for the search.
+    playback: Option<Playback>,
     mode: Mode,
     /// The maze that the program was opened on, while another has its place.
     own: Option<(String, Maze)>,
@@ -91,7 +94,7 @@ impl Workshop {
             file_name: "maze.txt".to_owned(),
             algorithm,
             moves: maze.rule_for(moves),
-            playback: Playback::new(&maze, algorithm, moves, BOARD),
+            playback: playback(&maze, algorithm, moves),
             draft: Draft::new(maze),
             mode: Mode::Watch,
             own: None,
@@ -108,7 +111,9 @@ impl Workshop {
 
     fn restart(&mut self) {
         self.moves = self.draft.maze().rule_for(self.moves);
-        self.playback = Playback::new(self.draft.maze(), self.algorithm, self.moves, BOARD);
+        // The old search makes room for the new.
+        self.playback = None;
+        self.playback = playback(self.draft.maze(), self.algorithm, self.moves);
         self.mode = Mode::Watch;
     }
 
@@ -126,14 +131,9 @@ impl Workshop {
         };
         let maze = self.draft.maze();
         match key {
-            Key::Char('p' | ' ') => self.playback.toggle_pause(),
-            Key::Char('s') => self.playback.single_step(),
-            Key::Char('+' | '=') => self.playback.faster(),
-            Key::Char('-') => self.playback.slower(),
-            Key::Char('f') | Key::Enter => self.playback.finish(),
             Key::Char('r') => self.restart(),
             Key::Char('a') => {
-                self.algorithm = following(Algorithm::ALL, self.algorithm);
+                self.algorithm = following(RIVALS, self.algorithm);
                 self.restart();
             }
             Key::Char('m') => self.next_rule(),
@@ -144,8 +144,8 @@ impl Workshop {
             Key::Char('n') => self.ask_to(Departure::NextMaze, cx),
             Key::Escape => self.ask_to(Departure::Menu, cx),
             _ => {
-                if let Some((columns, rows)) = key.arrow() {
-                    self.playback.scroll(columns * SCROLL, rows * SCROLL);
+                if let Some(playback) = &mut self.playback {
+                    control(playback, key);
                 }
             }
         }
@@ -198,7 +198,11 @@ impl Workshop {
     }
 
     fn draw_search(&self, screen: &mut Screen) {
-        let (maze, playback) = (self.draft.maze(), &self.playback);
+        let maze = self.draft.maze();
+        let Some(playback) = &self.playback else {
+            panel::status(screen, NO_MEMORY, BAD_NEWS);
+            return hints::draw(screen, KEYS);
+        };
         playback.draw(maze, screen);
         panel::draw_search(screen, maze, playback);
         let (news, attr) = match (
@@ -213,10 +217,7 @@ impl Workshop {
                     theme::GOOD,
                 )
             }
-            (true, None, _) => (
-                NO_PATH.to_owned(),
-                Attr::new(Color::White, Color::Red).bright(),
-            ),
+            (true, None, _) => (NO_PATH.to_owned(), BAD_NEWS),
             (false, Some(_), _) => (String::new(), theme::TEXT),
             (false, None, _) if playback.paused => ("Paused".to_owned(), theme::ACCENT),
             (false, None, Some(pace)) => (
@@ -258,8 +259,8 @@ impl Program for Workshop {
                 if let Some(exit) = editor.event(event, &mut self.draft, cx) {
                     self.file_name = editor.file_name().to_owned();
                     self.restart();
-                    if matches!(exit, Exit::Solve) {
-                        self.playback.finish();
+                    if let (Exit::Solve, Some(playback)) = (exit, &mut self.playback) {
+                        playback.finish();
                     }
                 }
             }
@@ -274,7 +275,12 @@ impl Program for Workshop {
     fn tick(&mut self, cx: &mut Context) {
         let maze = self.draft.maze();
         match &mut self.mode {
-            Mode::Watch => self.playback.tick(maze, cx),
+            Mode::Watch => {
+                if let Some(playback) = &mut self.playback {
+                    playback.tick(maze, cx);
+                }
+                self.playback.take_if(|playback| playback.starved);
+            }
             Mode::Compare(comparison) => comparison.tick(maze),
             Mode::Walk(walk) => walk.tick(maze),
             Mode::Generate | Mode::Edit(_) | Mode::Leave(..) => {}
@@ -283,7 +289,7 @@ impl Program for Workshop {
 
     fn is_busy(&self) -> bool {
         match &self.mode {
-            Mode::Watch => self.playback.is_busy(),
+            Mode::Watch => self.playback.as_ref().is_some_and(Playback::is_busy),
             Mode::Compare(comparison) => comparison.is_busy(),
             Mode::Walk(walk) => walk.is_busy(),
             Mode::Generate | Mode::Edit(_) | Mode::Leave(..) => false,
@@ -316,6 +322,26 @@ impl Program for Workshop {
     }
 }
 
+fn playback(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Option<Playback> {
+    let search = Search::try_new(maze, algorithm, moves).ok()?;
+    Some(Playback::new(maze, search, BOARD))
+}
+
+fn control(playback: &mut Playback, key: Key) {
+    match key {
+        Key::Char('p' | ' ') => playback.toggle_pause(),
+        Key::Char('s') => playback.single_step(),
+        Key::Char('+' | '=') => playback.faster(),
+        Key::Char('-') => playback.slower(),
+        Key::Char('f') | Key::Enter => playback.finish(),
+        _ => {
+            if let Some((columns, rows)) = key.arrow() {
+                playback.scroll(columns * SCROLL, rows * SCROLL);
+            }
+        }
+    }
+}
+
 fn built_in(number: usize) -> Maze {
     MAZES[number]
         .text
@@ -323,11 +349,8 @@ fn built_in(number: usize) -> Maze {
         .expect("the built-in mazes are sound")
 }
 
-/// The choice after this one, round and round.
+/// The choice after this one, round and round. After one that is not on offer comes the first.
 fn following<T: Copy + PartialEq>(choices: &[T], present: T) -> T {
-    let at = choices
-        .iter()
-        .position(|&choice| choice == present)
-        .unwrap_or(0);
-    choices[(at + 1) % choices.len()]
+    let at = choices.iter().position(|&choice| choice == present);
+    choices[at.map_or(0, |at| (at + 1) % choices.len())]
 }

@@ -14,6 +14,8 @@ const PANEL: Area = Area::new(21, 1, 11, 19);
 const STATUS: Area = Area::new(0, 20, 32, 1);
 const ARROWS: [char; 8] = ['↖', '↑', '↗', '→', '↘', '↓', '↙', '←'];
 
+pub(super) const NO_MEMORY: &str = "Not enough memory";
+
 /// The lines that show the solver and the move rule, and change them when clicked.
 pub(super) const SOLVER_LINE: Area = Area::new(PANEL.column, PANEL.row + 1, PANEL.width, 1);
 pub(super) const RULE_LINE: Area = Area::new(PANEL.column, PANEL.row + 2, PANEL.width, 1);
@@ -28,6 +30,9 @@ pub(super) fn solver_name(algorithm: Algorithm) -> &'static str {
         Algorithm::Mouse => "Mouse",
         Algorithm::Bfs => "BFS",
         Algorithm::AStar => "A*",
+        Algorithm::Dijkstra => "Dijkstra",
+        Algorithm::Greedy => "Greedy",
+        Algorithm::Jps => "JPS",
     }
 }
 
@@ -152,10 +157,12 @@ pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback)
         panel.count("Ahead", search.advances());
         panel.count("Back", search.retreats());
     } else {
-        let motto = if search.algorithm() == Algorithm::Bfs {
-            ["Nearest", "cell first"]
-        } else {
-            ["Best guess", "first"]
+        let motto = match search.algorithm() {
+            Algorithm::Bfs => ["Nearest", "cell first"],
+            Algorithm::Dijkstra => ["Cheapest", "cell first"],
+            Algorithm::Greedy => ["Straight at", "the cheese"],
+            Algorithm::Jps => ["Corner to", "corner"],
+            Algorithm::Mouse | Algorithm::AStar => ["Best guess", "first"],
         };
         motto.into_iter().for_each(|line| panel.heading(line));
         panel.row += 1;

@@ -4,7 +4,7 @@ use super::board::{Board, Look, Mouse};
 use super::minimap::Sketch;
 use super::viewport::Viewport;
 use crate::machine::Context;
-use crate::maze::{Algorithm, Heading, Mark, Maze, Moves, Pos, Search};
+use crate::maze::{Algorithm, Heading, Mark, Maze, Pos, Search};
 use crate::screen::{Area, Screen};
 use crate::sound::effect;
 
@@ -20,10 +20,10 @@ const CURTAIN_TICKS: u32 = 46;
 
 /// How many steps fit in a tick with time to spare for the window.
 pub(super) fn steps_per_tick(algorithm: Algorithm) -> u64 {
-    if algorithm == Algorithm::AStar {
-        1 << 17
-    } else {
-        1 << 20
+    match algorithm {
+        Algorithm::Mouse | Algorithm::Bfs => 1 << 20,
+        Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => 1 << 17,
+        Algorithm::Jps => 1 << 14,
     }
 }
 
@@ -33,6 +33,8 @@ pub(in crate::programs) struct Playback {
     /// The places where the search was seen, until the path takes over.
     pub(super) sketch: Sketch,
     pub(super) paused: bool,
+    /// Whether memory ran out, so that there is nothing more to show.
+    pub(super) starved: bool,
     /// Whether the view keeps up with the search, as it does until it is scrolled by hand.
     following: bool,
     speed: u64,
@@ -54,23 +56,19 @@ struct Paint {
 }
 
 impl Playback {
-    pub(in crate::programs) fn new(
-        maze: &Maze,
-        algorithm: Algorithm,
-        moves: Moves,
-        room: Area,
-    ) -> Self {
+    pub(in crate::programs) fn new(maze: &Maze, search: Search, room: Area) -> Self {
         // The mouse enters a cell and leaves it at most once; the others only enter.
-        let steps_per_cell = if algorithm == Algorithm::Mouse { 2 } else { 1 };
+        let steps_per_cell = 1 + u64::from(search.algorithm() == Algorithm::Mouse);
         let most_steps = steps_per_cell * u64::from(maze.width()) * u64::from(maze.height());
         let speed = (most_steps * STEP)
             .div_ceil(LONGEST_RUN_TICKS)
             .next_power_of_two();
         Self {
-            search: Search::new(maze, algorithm, moves),
+            search,
             view: Viewport::new(maze, room),
             sketch: Sketch::default(),
             paused: false,
+            starved: false,
             following: true,
             speed: speed.max(EASIEST_TO_FOLLOW),
             hurried: false,
@@ -168,7 +166,7 @@ impl Playback {
 
     fn advance(&mut self, steps: u64) {
         let (from, depth) = (self.search.position(), self.search.stack().len());
-        self.search.step(steps);
+        self.starved = self.search.try_step(steps).is_err();
         let at = self.search.position();
         let moved = Heading::ALL
             .into_iter()
@@ -196,12 +194,17 @@ impl Playback {
         };
         if self.paint.is_none() {
             self.sketch = Sketch::default();
+            let cells = bytemuck::try_zeroed_vec(maze.width() as usize * maze.height() as usize);
+            self.paint = cells.ok().map(|cells| Paint {
+                cells,
+                brush: maze.start(),
+                moves: 0,
+            });
         }
-        let paint = self.paint.get_or_insert_with(|| Paint {
-            cells: vec![false; maze.width() as usize * maze.height() as usize],
-            brush: maze.start(),
-            moves: 0,
-        });
+        let Some(paint) = &mut self.paint else {
+            self.starved = true;
+            return;
+        };
         paint.cells[place(maze, paint.brush)] = true;
         let stroke = path.moves().div_ceil(PAINTING_TICKS);
         for &heading in path.headings().iter().skip(paint.moves).take(stroke) {

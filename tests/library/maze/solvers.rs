@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use xagua::maze::{Algorithm, Maze, Moves, Pos, Search};
+use xagua::maze::{Algorithm, Maze, Moves, Pos, Search, Searcher};
 
 use super::cells;
 use crate::dice::Dice;
@@ -20,9 +20,13 @@ const NORANTZA: [(i32, i32); 8] = [
 
 /// Up to 14x14, open or dense, with the start and up to three goals anywhere.
 fn random_maze(seed: u64) -> Maze {
+    random_maze_within(seed, 14, 50)
+}
+
+fn random_maze_within(seed: u64, side: usize, density: usize) -> Maze {
     let mut dice = Dice::new(seed);
     let mut below = |bound| dice.below(bound);
-    let (width, height, density) = (2 + below(13), 1 + below(14), below(50));
+    let (width, height, density) = (2 + below(side - 1), 1 + below(side), below(density));
     let mut signs: Vec<&str> = (0..width * height)
         .map(|_| if below(100) < density { "1" } else { "0" })
         .collect();
@@ -168,7 +172,7 @@ fn every_path_is_legal_and_all_agree_on_whether_there_is_one() {
 }
 
 #[test]
-fn bfs_has_the_fewest_moves_and_astar_the_least_cost() {
+fn bfs_has_the_fewest_moves_and_three_others_the_least_cost() {
     each_case(|maze, rule| {
         let unit_rule = if rule == Moves::Octile {
             Moves::EightNoCut
@@ -179,14 +183,127 @@ fn bfs_has_the_fewest_moves_and_astar_the_least_cost() {
             .path()
             .map(|path| path.moves() as f64);
         assert_eq!(fewest, least_cost(maze, unit_rule), "{rule:?} {maze:?}");
-        let cheapest = Search::solve(maze, Algorithm::AStar, rule)
-            .path()
-            .map_or(-1.0, |path| path.cost());
-        assert!(
-            (cheapest - least_cost(maze, rule).unwrap_or(-1.0)).abs() < 1e-6,
-            "{rule:?} {maze:?}"
-        );
+        let least = least_cost(maze, rule).unwrap_or(-1.0);
+        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Jps] {
+            let cost = cost(&Search::solve(maze, algorithm, rule));
+            assert!(
+                (cost - least).abs() < 1e-6,
+                "{algorithm:?} {rule:?} {maze:?}"
+            );
+        }
     });
+}
+
+/// -1 if there is no path.
+fn cost(search: &Search) -> f64 {
+    search.path().map_or(-1.0, |path| path.cost())
+}
+
+/// These are wider than the words that a jump reads, and taller than the rows that it pauses at.
+#[test]
+fn jumps_across_large_mazes_cost_what_dijkstra_finds() {
+    for seed in 0..200 {
+        let maze = random_maze_within(seed, 200, [1, 3, 15, 45][seed as usize % 4]);
+        for &rule in Moves::ALL {
+            let [least, jumped] = [Algorithm::Dijkstra, Algorithm::Jps]
+                .map(|algorithm| cost(&Search::solve(&maze, algorithm, rule)));
+            assert!((least - jumped).abs() < 1e-6, "seed {seed}, {rule:?}");
+        }
+    }
+}
+
+/// A micromouse text, and the same walls as blocks, in which every path is twice as long.
+fn thin_walls_and_blocks(seed: u64) -> (Maze, Maze) {
+    let mut dice = Dice::new(seed);
+    let longest = dice.pick(&[8, 8, 80]);
+    let (width, height) = (2 + dice.below(longest), 2 + dice.below(longest));
+    let (density, start) = (dice.below(55), dice.below(width * height));
+    let goals = [(); 2].map(|()| dice.below(width * height - 1));
+    let goals = goals.map(|goal| (start + 1 + goal) % (width * height));
+    let (mut thin, mut blocks) = (String::new(), String::new());
+    for row in 0..=2 * height {
+        for column in 0..=2 * width {
+            let is_edge = row % (2 * height) == 0 || column % (2 * width) == 0;
+            let is_wall = is_edge || dice.below(100) < density;
+            let cell = row / 2 * width + column / 2;
+            let (drawn, block) = match (row % 2, column % 2) {
+                (0, 0) => ("o", '#'),
+                (0, _) if is_wall => ("---", '#'),
+                (_, 0) if is_wall => ("|", '#'),
+                (_, 0) => (" ", '.'),
+                (1, _) if cell == start => (" S ", 'S'),
+                (1, _) if goals.contains(&cell) => (" G ", 'G'),
+                _ => ("   ", '.'),
+            };
+            thin.push_str(drawn);
+            blocks.push(block);
+        }
+        thin.push('\n');
+        blocks.push('\n');
+    }
+    (thin.parse().unwrap(), blocks.parse().unwrap())
+}
+
+#[test]
+fn no_solver_passes_a_thin_wall_or_misses_a_way_round() {
+    for (thin, blocks) in (0..300).map(thin_walls_and_blocks) {
+        let fewest = moves(&blocks, Algorithm::Bfs, Moves::Four).map(|moves| moves / 2);
+        for &algorithm in Algorithm::ALL {
+            let search = Search::solve(&thin, algorithm, Moves::Octile);
+            assert_eq!(
+                search.path().is_some(),
+                fewest.is_some(),
+                "{algorithm:?} {thin:?}"
+            );
+            let cells: Vec<Pos> = search.path().iter().flat_map(|path| path.cells()).collect();
+            for pair in cells.windows(2) {
+                let between = Pos::new(pair[0].column + pair[1].column, pair[0].row + pair[1].row);
+                assert!(!blocks.is_wall(between), "{algorithm:?} {thin:?}");
+            }
+            if ![Algorithm::Mouse, Algorithm::Greedy].contains(&algorithm) {
+                assert_eq!(cells.len().checked_sub(1), fewest, "{algorithm:?} {thin:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_searcher_answers_as_a_new_search_would_whatever_it_was_asked_before() {
+    for seed in 0..40 {
+        let maze = random_maze_within(seed, 70, 40);
+        let floor: Vec<Pos> = cells(&maze).filter(|&pos| !maze.is_wall(pos)).collect();
+        let (mut dice, rule) = (Dice::new(seed), Moves::ALL[seed as usize % 4]);
+        for &algorithm in Algorithm::ALL {
+            let mut searcher = Searcher::new(&maze, algorithm, rule).unwrap();
+            for round in 0..9 {
+                let mut asked = maze.clone();
+                asked.set_start(dice.pick(&floor)).unwrap();
+                if round % 3 != 2 {
+                    asked.set_goal(dice.pick(&floor)).unwrap();
+                }
+                let new = Search::solve(&asked, algorithm, rule);
+                let again = searcher.solve_any(asked.start(), asked.goals()).unwrap();
+                assert_eq!(
+                    (again.path(), again.visited()),
+                    (new.path(), new.visited()),
+                    "seed {seed}, {algorithm:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_searcher_refuses_bad_ends_and_goes_on() {
+    let maze = "0 1 0\n0 0 0".parse().unwrap();
+    let mut searcher = Searcher::new(&maze, Algorithm::Jps, Moves::Four).unwrap();
+    let [left, wall, right, outside] = [1, 2, 3, 4].map(|column| Pos::new(column, 1));
+    let mut refusal =
+        |start, goals: &[Pos]| searcher.solve_any(start, goals).unwrap_err().to_string();
+    assert_eq!(refusal(wall, &[left]), "the start 2,1 is a wall");
+    assert!(refusal(left, &[right, outside]).starts_with("the goal 4,1 is off the board"));
+    assert_eq!(refusal(left, &[]), "a search needs at least one goal");
+    assert_eq!(cost(searcher.solve(left, right).unwrap()), 4.0);
 }
 
 #[test]
@@ -258,7 +375,12 @@ fn an_open_room() {
         .iter()
         .map(|&algorithm| moves(&room, algorithm, Moves::Eight))
         .collect();
-    assert_eq!(found, [Some(53), Some(7), Some(7)]);
+    assert_eq!(found, [53, 7, 7, 7, 7, 7].map(Some));
+    let visited = |algorithm| Search::solve(&room, algorithm, Moves::Octile).visited();
+    assert_eq!(
+        [Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::Jps].map(visited),
+        [64, 8, 2]
+    );
     assert_eq!(
         Search::solve(
             &Maze::new(500, 300).unwrap(),
