@@ -95,7 +95,7 @@ impl Heading {
 
     /// The change of column and of row.
     pub(crate) const fn change(self) -> (i32, i32) {
-        [
+        const NORANTZA: &[(i32, i32); 8] = &[
             (-1, -1),
             (0, -1),
             (1, -1),
@@ -104,7 +104,8 @@ impl Heading {
             (0, 1),
             (-1, 1),
             (-1, 0),
-        ][self as usize]
+        ];
+        NORANTZA[self as usize]
     }
 
     pub(crate) const fn opposite(self) -> Self {

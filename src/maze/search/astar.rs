@@ -11,7 +11,7 @@ use super::cost::{Costs, Totals};
 use super::field::Field;
 use super::memory::{self, Fallible};
 use super::solver::Step;
-use crate::maze::{Heading, Pos};
+use crate::maze::{Heading, Moves, Pos};
 
 #[derive(Clone)]
 pub(super) struct AStar {
@@ -50,7 +50,7 @@ impl AStar {
             total: 0,
             tied: Vec::new(),
             lanes: Vec::new(),
-            best: Totals::new(field.len(), field.moves)?,
+            best: Totals::new(field.cells().len(), field.moves == Moves::Octile)?,
         })
     }
 

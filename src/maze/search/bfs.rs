@@ -1,6 +1,8 @@
 //! Breadth-first search: cells are visited in order of their distance, so the first way to any
 //! cell has the fewest moves.
 
+use std::hint::select_unpredictable;
+
 use super::field::Field;
 use super::memory::Fallible;
 use super::solver::{Progress, Step};
@@ -57,12 +59,26 @@ impl Step for Bfs {
         if self.tail + Heading::ALL.len() > self.queue.len() {
             self.make_room()?;
         }
+        let (mut fresh, mut last) = (0_u8, at);
+        for heading in Heading::ALL {
+            if ways & heading.bit() != 0 {
+                let next = field.beside(at, heading);
+                let is_fresh = field.close_if_fresh(next, heading);
+                fresh |= u8::from(is_fresh) << heading as u8;
+                last = select_unpredictable(is_fresh, next, last);
+            }
+        }
         let mut tail = self.tail;
-        for heading in Heading::each(field.those(at, ways, |next| field.is_fresh(next))) {
-            let next = field.beside(at, heading);
-            field.close_fresh(next, heading);
-            self.queue[tail] = next as u32;
+        // Most cells lead on to just one. Which one cannot be predicted, but that there is one
+        // can, and then the processor need not wait for this cell before it starts on the next.
+        if fresh.is_power_of_two() {
+            self.queue[tail] = last as u32;
             tail += 1;
+        } else {
+            for heading in Heading::each(fresh) {
+                self.queue[tail] = field.beside(at, heading) as u32;
+                tail += 1;
+            }
         }
         let head = self.head;
         (self.head, self.tail) = (head + 1, tail);

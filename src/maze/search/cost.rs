@@ -68,31 +68,32 @@ impl Costs {
 /// of the board. So these bits are enough to compare two of them, however long the path.
 #[derive(Clone)]
 pub(super) enum Totals {
-    Moves(Vec<u16>),
-    Octile(Vec<u32>),
+    Narrow(Vec<u16>),
+    Wide(Vec<u32>),
 }
 
 impl Totals {
-    pub(super) fn new(cells: usize, moves: Moves) -> Fallible<Self> {
-        Ok(match moves {
-            Moves::Octile => Self::Octile(memory::zeros(cells)?),
-            _ => Self::Moves(memory::zeros(cells)?),
+    /// Narrow ones serve where costs count moves.
+    pub(super) fn new(cells: usize, is_wide: bool) -> Fallible<Self> {
+        Ok(match is_wide {
+            true => Self::Wide(memory::zeros(cells)?),
+            false => Self::Narrow(memory::zeros(cells)?),
         })
     }
 
     #[inline]
     pub(super) fn get(&self, cell: usize) -> u32 {
         match self {
-            Self::Moves(totals) => totals[cell].into(),
-            Self::Octile(totals) => totals[cell],
+            Self::Narrow(totals) => totals[cell].into(),
+            Self::Wide(totals) => totals[cell],
         }
     }
 
     #[inline]
     pub(super) fn set(&mut self, cell: usize, total: u32) {
         match self {
-            Self::Moves(totals) => totals[cell] = total as u16,
-            Self::Octile(totals) => totals[cell] = total,
+            Self::Narrow(totals) => totals[cell] = total as u16,
+            Self::Wide(totals) => totals[cell] = total,
         }
     }
 
@@ -101,8 +102,8 @@ impl Totals {
     pub(super) fn excess(&self, cell: usize, total: u32) -> i32 {
         let excess = total.wrapping_sub(self.get(cell));
         match self {
-            Self::Moves(_) => (excess as i16).into(),
-            Self::Octile(_) => excess as i32,
+            Self::Narrow(_) => (excess as i16).into(),
+            Self::Wide(_) => excess as i32,
         }
     }
 }

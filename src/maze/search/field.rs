@@ -4,8 +4,9 @@
 //! a a a - c s g w    arrival heading, closed, seen, goal, wall
 //! ```
 
-use std::ops::RangeInclusive;
+use std::hint::select_unpredictable;
 
+use super::bits;
 use super::memory::{self, Fallible};
 use crate::maze::{GOAL, Heading, Maze, Moves, Pos, WALL};
 
@@ -48,9 +49,14 @@ impl Field {
         })
     }
 
-    /// How many cells there are, the ring included.
-    pub(super) fn len(&self) -> usize {
-        self.cells.len()
+    /// Row after row, the ring included.
+    pub(super) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The headings that thin walls bar from each cell; empty if there are none.
+    pub(super) fn fences(&self) -> &[u8] {
+        &self.fences
     }
 
     #[inline]
@@ -84,16 +90,14 @@ impl Field {
     }
 
     /// The headings that lead to a free cell. Between thin walls, no diagonal does.
-    #[inline]
+    #[inline(always)]
     pub(super) fn free(&self, at: usize) -> u8 {
         let [above, level, below] = [at - self.stride, at, at + self.stride]
             .map(|middle| &self.cells[middle - 1..=middle + 1]);
         let around = [
             above[0], above[1], above[2], level[2], below[2], below[1], below[0], level[0],
         ];
-        // The product gathers the lowest bit of each byte into the top byte.
-        let walls = u64::from_le_bytes(around) & u64::from_le_bytes([WALL; 8]);
-        let free = !(walls.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        let free = !bits::pack(around.map(|cell| cell & WALL));
         match self.fences.get(at) {
             Some(fences) => free & Heading::STRAIGHT & !fences,
             None => free,
@@ -106,11 +110,16 @@ impl Field {
         self.moves.allowed(self.free(at))
     }
 
+    #[inline]
+    pub(super) fn is_wall(&self, at: usize) -> bool {
+        self.cells[at] & WALL != 0
+    }
+
     /// Whether a straight move can end in this cell.
     #[inline]
     pub(super) fn admits(&self, at: usize, heading: Heading) -> bool {
         let fences = self.fences.get(at).copied().unwrap_or(0);
-        self.cells[at] & WALL == 0 && fences & heading.opposite().bit() == 0
+        self.cells[at] & WALL | fences & heading.opposite().bit() == 0
     }
 
     /// Whether a cell is floor that has not been seen.
@@ -125,10 +134,16 @@ impl Field {
         self.cells[at] & (WALL | CLOSED) != 0
     }
 
-    /// Opens and closes a fresh cell in one write.
+    /// Marks a cell as seen and closed if it is fresh, and says whether it was, without a branch.
     #[inline]
-    pub(super) fn close_fresh(&mut self, at: usize, arrival: Heading) {
-        self.cells[at] |= SEEN | CLOSED | (arrival as u8) << ARRIVAL_SHIFT;
+    pub(super) fn close_if_fresh(&mut self, at: usize, arrival: Heading) -> bool {
+        let is_fresh = self.is_fresh(at);
+        self.cells[at] |= select_unpredictable(
+            is_fresh,
+            SEEN | CLOSED | (arrival as u8) << ARRIVAL_SHIFT,
+            0,
+        );
+        is_fresh
     }
 
     pub(super) fn set_goal(&mut self, at: usize, is_goal: bool) {
@@ -172,20 +187,25 @@ impl Field {
     pub(super) fn trace(&self, start: Pos, mut at: usize) -> Fallible<Vec<Heading>> {
         let (mut headings, start) = (Vec::new(), start.index(self.stride));
         while at != start {
-            let arrival = self.arrival(at);
-            memory::push(&mut headings, arrival)?;
-            at = at.wrapping_sub(self.offsets[arrival as usize]);
+            let arrival = usize::from(self.cells[at] >> ARRIVAL_SHIFT);
+            memory::push(&mut headings, Heading::ALL[arrival])?;
+            at = at.wrapping_sub(self.offsets[arrival]);
         }
         headings.reverse();
         Ok(headings)
     }
 
-    /// Clears the marks from these rows, and from those above and below as far as there are any.
-    pub(super) fn wipe(&mut self, rows: RangeInclusive<u32>) {
-        let (first, last) = (*rows.start() as usize, *rows.end() as usize);
-        let (above, rest) = self.cells.split_at_mut(first * self.stride);
-        let (within, below) = rest.split_at_mut((last + 1 - first) * self.stride);
-        wipe(within);
+    pub(super) fn wipe_cell(&mut self, at: usize) {
+        self.cells[at] &= WALL | GOAL;
+    }
+
+    pub(super) fn wipe_all(&mut self) {
+        wipe(&mut self.cells);
+    }
+
+    /// Clears marks that are joined to a cell: a row at a time, up and down, until one has none.
+    pub(super) fn wipe_around(&mut self, pos: Pos) {
+        let (above, below) = self.cells.split_at_mut(pos.row as usize * self.stride);
         above.rchunks_mut(self.stride).all(wipe);
         below.chunks_mut(self.stride).all(wipe);
     }

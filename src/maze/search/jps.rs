@@ -3,14 +3,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::ops::RangeInclusive;
 
 use super::cost::{Costs, Totals};
 use super::field::Field;
-use super::jumps::Jumps;
+use super::jumps::{Jump, Jumps};
 use super::memory::{self, Fallible};
 use super::solver::Step;
-use crate::maze::{Heading, Pos};
+use crate::maze::{Heading, Moves, Pos};
 
 #[derive(Clone)]
 pub(super) struct Jps {
@@ -19,29 +18,31 @@ pub(super) struct Jps {
     start: usize,
     /// The present cell's cost so far plus its estimate.
     total: u64,
-    /// Jumps that did not raise the total, which need no sorting.
-    tied: Vec<Jump>,
-    frontier: BinaryHeap<Reverse<Jump>>,
-    /// A closed cell has no more use for its total, and keeps the length of the jump to it instead.
+    /// The jumps from the present cell.
+    finds: Vec<Jump>,
+    /// Entries that did not raise the total, which need no sorting.
+    tied: Vec<Entry>,
+    frontier: BinaryHeap<Reverse<Entry>>,
+    /// A closed cell has no more use for its total, and keeps the jump to it instead.
     best: Totals,
-    /// The highest and the lowest row that it has marked.
-    rows: (u32, u32),
+    /// The cells that it has marked, until they are so many that it is as quick to wipe them all.
+    marked: Vec<u32>,
 }
 
-/// A total, a length and the cell jumped to, as one number that sorts by them in that order.
+/// A total, a packed jump and the cell jumped to, as one number that sorts by them in that order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Jump(u128);
+struct Entry(u128);
 
-impl Jump {
-    fn new(total: u64, length: u32, cell: usize) -> Self {
-        Self(u128::from(total) << 64 | u128::from(length) << 32 | cell as u128)
+impl Entry {
+    fn new(total: u64, jump: Jump, cell: usize) -> Self {
+        Self(u128::from(total) << 64 | u128::from(jump.to_bits()) << 32 | cell as u128)
     }
 
     fn total(self) -> u64 {
         (self.0 >> 64) as u64
     }
 
-    fn length(self) -> u32 {
+    fn jump(self) -> u32 {
         (self.0 >> 32) as u32
     }
 
@@ -57,56 +58,87 @@ impl Jps {
             costs: Costs::new(field.moves),
             start: 0,
             total: 0,
+            finds: Vec::new(),
             tied: Vec::new(),
             frontier: BinaryHeap::new(),
-            best: Totals::new(field.len(), field.moves)?,
-            rows: (0, 0),
+            // With four moves, a jump has one leg.
+            best: Totals::new(field.cells().len(), field.moves != Moves::Four)?,
+            marked: Vec::new(),
         })
     }
 
     pub(super) fn set_off(&mut self, field: &Field, start: Pos, goals: &[Pos]) {
         self.costs.aim(goals);
+        goals.iter().for_each(|&goal| self.review(field, goal));
         self.start = start.index(field.stride);
         self.total = self.costs.estimate(start).into();
         self.tied.clear();
         self.frontier.clear();
-        self.rows = (start.row, start.row);
+        self.marked.clear();
     }
 
-    /// Must be told of a cell that becomes a goal, or ceases to be one.
-    pub(super) fn forget(&mut self, pos: Pos) {
-        self.jumps.forget(pos);
+    /// Must be told of a cell that ceases to be a goal.
+    pub(super) fn review(&mut self, field: &Field, pos: Pos) {
+        self.jumps.review(field, pos);
     }
 
-    pub(super) fn rows(&self) -> RangeInclusive<u32> {
-        self.rows.0..=self.rows.1
+    /// Clears its marks from the field.
+    pub(super) fn wipe(&self, field: &mut Field) {
+        if self.marked.len() < most_marked(field) {
+            let cells = self.marked.iter().map(|&cell| cell as usize);
+            cells
+                .chain([self.start])
+                .for_each(|cell| field.wipe_cell(cell));
+        } else {
+            field.wipe_all();
+        }
     }
 
     /// Gives an arrival to each cell that was jumped over on the way to this one.
     pub(super) fn join_up(&self, field: &mut Field, mut at: usize) {
         while at != self.start {
-            let arrival = field.arrival(at);
-            for _ in 0..self.best.get(at) {
-                field.set_arrival(at, arrival);
-                at = field.beside(at, arrival.opposite());
+            let jump = Jump::from_bits(self.best.get(at));
+            for (heading, moves) in [(field.arrival(at), jump.last_leg().1), jump.first_leg()] {
+                for _ in 0..moves {
+                    field.set_arrival(at, heading);
+                    at = field.beside(at, heading.opposite());
+                }
             }
         }
     }
 
     #[inline]
-    fn queue(&mut self, field: &Field, jump: Jump) -> Fallible<()> {
-        if jump.total() == self.total {
-            return memory::push(&mut self.tied, jump);
+    fn open(&mut self, field: &mut Field, entry: Entry, arrival: Heading) -> Fallible<()> {
+        if self.marked.len() < most_marked(field) {
+            memory::push(&mut self.marked, entry.cell() as u32)?;
+        }
+        field.open(entry.cell(), arrival);
+        self.best.set(entry.cell(), entry.total() as u32);
+        if entry.total() == self.total {
+            return memory::push(&mut self.tied, entry);
         }
         if self.frontier.len() == self.frontier.capacity() {
             // A cell that was reached again at a better price has left a stale entry.
             self.frontier
-                .retain(|Reverse(jump)| !field.is_shut(jump.cell()));
+                .retain(|Reverse(entry)| !field.is_shut(entry.cell()));
             self.frontier.try_reserve(self.frontier.len() / 2 + 64)?;
         }
-        self.frontier.push(Reverse(jump));
+        self.frontier.push(Reverse(entry));
         Ok(())
     }
+}
+
+#[inline(always)]
+fn ahead(from: Pos, heading: Heading, moves: u32) -> Pos {
+    let (columns, rows) = heading.change();
+    Pos::new(
+        from.column.wrapping_add_signed(columns * moves as i32),
+        from.row.wrapping_add_signed(rows * moves as i32),
+    )
+}
+
+fn most_marked(field: &Field) -> usize {
+    field.cells().len() / 64
 }
 
 impl Step for Jps {
@@ -116,33 +148,30 @@ impl Step for Jps {
         let cost = self.total - u64::from(self.costs.estimate(here));
         let mut exits = field.moves.allowed(free);
         if at != self.start {
-            exits &= self.jumps.onward(field.arrival(at), free);
+            exits &= self.jumps.onward(field.moves, field.arrival(at), free);
         }
         field.close(at);
         for heading in Heading::each(exits) {
-            let Some(length) = self.jumps.length(field, here, heading) else {
-                continue;
-            };
-            let next = field.ahead(at, heading, length as usize);
-            if field.is_shut(next) {
-                continue;
-            }
-            let there = Pos::of_index(next, field.stride);
-            let onward = length * self.costs.of(heading) + self.costs.estimate(there);
-            let total = cost + u64::from(onward);
-            if field.is_fresh(next) || self.best.excess(next, total as u32) < 0 {
-                field.open(next, heading);
-                self.best.set(next, total as u32);
-                self.rows = (self.rows.0.min(there.row), self.rows.1.max(there.row));
-                self.queue(field, Jump::new(total, length, next))?;
+            self.jumps.find(field, here, heading, &mut self.finds);
+        }
+        while let Some(jump) = self.finds.pop() {
+            let ((sweep, swept), (arrival, moves)) = (jump.first_leg(), jump.last_leg());
+            let there = ahead(ahead(here, sweep, swept), arrival, moves);
+            let next = there.index(field.stride);
+            let flown = swept * self.costs.of(sweep) + moves * self.costs.of(arrival);
+            let total = cost + u64::from(flown + self.costs.estimate(there));
+            if field.is_fresh(next)
+                || !field.is_shut(next) && self.best.excess(next, total as u32) < 0
+            {
+                self.open(field, Entry::new(total, jump, next), arrival)?;
             }
         }
         let cheapest = || self.tied.pop().or_else(|| Some(self.frontier.pop()?.0));
-        let next = std::iter::from_fn(cheapest).find(|jump| !field.is_shut(jump.cell()));
-        Ok(next.map(|jump| {
-            self.total = jump.total();
-            self.best.set(jump.cell(), jump.length());
-            jump.cell()
+        let next = std::iter::from_fn(cheapest).find(|entry| !field.is_shut(entry.cell()));
+        Ok(next.map(|entry| {
+            self.total = entry.total();
+            self.best.set(entry.cell(), entry.jump());
+            entry.cell()
         }))
     }
 }

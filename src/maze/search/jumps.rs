@@ -4,174 +4,256 @@
 //! moves, columns first. So a *sweep* (a diagonal, or with four moves a column) sends out a *ray*
 //! to each side from every cell, and a ray turns only round the corner of a wall.
 //!
-//! A ray reads 63 cells at a time, from a word with a bit for each cell at which it must stop. A
-//! word is worked out when it is first needed, and serves every later search of the maze.
+//! The cells at which a ray must stop are worked out beforehand, as bits, so that it can pass over
+//! dozens at a time.
 
+use super::bits::Bits;
 use super::field::Field;
-use super::memory::{self, Fallible};
-use crate::maze::{Heading, Moves, Pos};
+use super::memory::Fallible;
+use crate::maze::{Heading, Moves, Pos, WALL};
 
-/// The cells in a word. The bit above them is set, so 0 is a word that is yet to be worked out.
-const SPAN: usize = 63;
 /// A sweep pauses at every so many rows. That bounds a step's work, and the rest is often spared.
 const PAUSE: u32 = 64;
 
-#[derive(Clone)]
-pub(super) struct Jumps {
-    /// For each heading, the rays that it sends out: none, if it is a ray itself.
-    rays: [u8; 8],
-    /// For each heading and each set of free neighbours, the headings that a wall makes necessary.
-    turns: Box<[[u8; 256]; 8]>,
-    /// The words for north, east, south and west, each running along its own heading.
-    stops: [Vec<u64>; 4],
-    /// The far corner of the ring.
-    last: Pos,
+/// So many moves of a sweep, perhaps none, and then so many of the heading by which it arrives.
+#[derive(Clone, Copy)]
+pub(super) struct Jump(u32);
+
+impl Jump {
+    #[inline]
+    fn new((sweep, swept): (Heading, u32), (arrival, moves): (Heading, u32)) -> Self {
+        Self((arrival as u32) << 27 | (sweep as u32) << 24 | swept << 16 | moves)
+    }
+
+    #[inline]
+    fn straight(heading: Heading, moves: u32) -> Self {
+        Self::new((heading, 0), (heading, moves))
+    }
+
+    /// The low half is enough for a jump of one leg, if its arrival is known.
+    pub(super) fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    #[inline]
+    pub(super) fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    pub(super) fn first_leg(self) -> (Heading, u32) {
+        (Heading::ALL[self.0 as usize >> 24 & 7], self.0 >> 16 & 0xff)
+    }
+
+    #[inline]
+    pub(super) fn last_leg(self) -> (Heading, u32) {
+        (Heading::ALL[self.0 as usize >> 27 & 7], self.0 & 0xffff)
+    }
 }
 
-/// A cell, as a ray sees it.
-struct Place {
-    /// The first word of its row or column.
-    line: usize,
-    /// How far it is from the ring behind, and how far the ring ahead is.
-    along: usize,
-    end: usize,
+#[derive(Clone)]
+pub(super) struct Jumps {
+    /// For each heading and each set of free neighbours, the headings that a wall makes necessary.
+    turns: Box<[[u8; 256]; 8]>,
+    /// To the north, east, south and west.
+    tracks: [Track; 4],
 }
 
 impl Jumps {
+    /// It knows of no goals yet.
     pub(super) fn new(field: &Field) -> Fallible<Self> {
-        let (moves, last) = (field.moves, Pos::of_index(field.len() - 1, field.stride));
-        let words =
-            |lines: u32, end: u32| memory::zeros((lines as usize + 1) * (end as usize / SPAN + 1));
-        let columns = || words(last.column, last.row);
-        let rows = || words(last.row, last.column);
+        let turns = |heading| std::array::from_fn(|free| turns(field.moves, heading, free as u8));
+        let [north, east, south, west] =
+            [Heading::North, Heading::East, Heading::South, Heading::West]
+                .map(|heading| Track::new(field, heading));
         Ok(Self {
-            rays: Heading::ALL.map(|heading| rays(moves, heading)),
-            turns: Box::new(
-                Heading::ALL
-                    .map(|heading| std::array::from_fn(|free| turns(moves, heading, free as u8))),
-            ),
-            stops: [columns()?, rows()?, columns()?, rows()?],
-            last,
+            turns: Box::new(Heading::ALL.map(turns)),
+            tracks: [north?, east?, south?, west?],
         })
     }
 
     /// Rays stop at goals, so this must be told of a cell that becomes one or ceases to be.
-    pub(super) fn forget(&mut self, pos: Pos) {
+    pub(super) fn review(&mut self, field: &Field, pos: Pos) {
+        let at = pos.index(field.stride);
         for heading in Heading::each(Heading::STRAIGHT) {
-            let Place { line, along, .. } = self.place(pos, heading);
-            self.stops[heading as usize / 2][line + along / SPAN] = 0;
+            let is_turn = match field.fences().get(at) {
+                Some(&fences) => fences != sides(heading),
+                None => self.turns[heading as usize][field.free(at) as usize] != 0,
+            };
+            let is_stop = is_turn || field.is_goal(at);
+            self.tracks[heading as usize / 2].set(pos, is_stop.then(|| field.admits(at, heading)));
         }
     }
 
     /// The headings worth taking after an arrival, whether or not they are open.
     #[inline]
-    pub(super) fn onward(&self, arrival: Heading, free: u8) -> u8 {
-        arrival.bit() | self.rays[arrival as usize] | self.turns[arrival as usize][free as usize]
+    pub(super) fn onward(&self, moves: Moves, arrival: Heading, free: u8) -> u8 {
+        let rays = rays(moves, arrival).map_or(0, |[left, right]| left.bit() | right.bit());
+        arrival.bit() | rays | self.turns[arrival as usize][free as usize]
     }
 
-    /// How many moves it is to the next cell that deserves a visit, if there is one that way. The
-    /// first move must be allowed.
-    #[inline]
-    pub(super) fn length(&mut self, field: &Field, from: Pos, heading: Heading) -> Option<u32> {
-        let rays = self.rays[heading as usize];
-        if rays == 0 {
-            return self.ray(field, from, heading);
-        }
-        let mut here = from;
-        for length in 1.. {
-            here = here.step(heading);
-            let at = here.index(field.stride);
-            let free = field.free(at);
-            if self.is_stop(field, at, heading, free)
-                || here.row % PAUSE == 0
-                || Heading::each(rays & free).any(|ray| self.ray(field, here, ray).is_some())
-            {
-                return Some(length);
+    /// Lists the cells that deserve a visit, setting off by a move that is allowed.
+    #[inline(always)]
+    pub(super) fn find(&self, field: &Field, from: Pos, heading: Heading, finds: &mut Vec<Jump>) {
+        // Each sweep gets code of its own, which need not ask which way it is going.
+        match (heading, field.moves) {
+            (Heading::NorthWest, _) => {
+                self.sweep::<{ Heading::NorthWest as usize }>(field, from, finds)
             }
-            if field.moves.allowed(free) & heading.bit() == 0 {
-                break;
+            (Heading::NorthEast, _) => {
+                self.sweep::<{ Heading::NorthEast as usize }>(field, from, finds)
             }
+            (Heading::SouthEast, _) => {
+                self.sweep::<{ Heading::SouthEast as usize }>(field, from, finds)
+            }
+            (Heading::SouthWest, _) => {
+                self.sweep::<{ Heading::SouthWest as usize }>(field, from, finds)
+            }
+            (Heading::North | Heading::South, Moves::Four) => {
+                finds.extend(self.column(field, from, heading))
+            }
+            _ => self.ray(from, heading, |moves| {
+                finds.push(Jump::straight(heading, moves))
+            }),
         }
-        None
-    }
-
-    #[inline]
-    fn is_stop(&self, field: &Field, at: usize, heading: Heading, free: u8) -> bool {
-        field.is_goal(at) || self.turns[heading as usize][free as usize] != 0
     }
 
     #[inline(always)]
-    fn ray(&mut self, field: &Field, from: Pos, heading: Heading) -> Option<u32> {
-        let (place, at) = (self.place(from, heading), from.index(field.stride));
-        let (mut word, mut bit) = ((place.along + 1) / SPAN, (place.along + 1) % SPAN);
+    fn ray(&self, from: Pos, heading: Heading, found: impl FnOnce(u32)) {
+        let track = &self.tracks[heading as usize / 2];
+        if track.has_find(from) {
+            found(track.stops.gap_after(track.fruitful.index(from)));
+        }
+    }
+
+    /// A diagonal hands over whatever its rays find, and goes on.
+    #[inline(never)]
+    fn sweep<const HEADING: usize>(&self, field: &Field, from: Pos, finds: &mut Vec<Jump>) {
+        let heading = Heading::ALL[HEADING];
+        let (left, right) = (turned(heading, -1), turned(heading, 1));
+        let cuts_corners = field.moves == Moves::Eight;
+        let (mut here, mut at, mut swept) = (from, from.index(field.stride), 0);
         loop {
-            let stops = match self.stops[heading as usize / 2][place.line + word] {
-                0 => self.survey(field, from, heading, word),
-                stops => stops,
-            };
-            bit += (stops >> bit).trailing_zeros() as usize;
-            if bit < SPAN {
-                let length = word * SPAN + bit - place.along;
-                let stop = field.ahead(at, heading, length);
-                return field.admits(stop, heading).then_some(length as u32);
+            (here, at, swept) = (here.step(heading), field.beside(at, heading), swept + 1);
+            let is_turn = cuts_corners && self.turns[HEADING][field.free(at) as usize] != 0;
+            if is_turn || field.is_goal(at) || here.row % PAUSE == 0 {
+                return finds.push(Jump::straight(heading, swept));
             }
-            (word, bit) = (word + 1, 0);
+            self.ray(here, left, |moves| {
+                finds.push(Jump::new((heading, swept), (left, moves)))
+            });
+            self.ray(here, right, |moves| {
+                finds.push(Jump::new((heading, swept), (right, moves)))
+            });
+            let is_wall = |heading| field.is_wall(field.beside(at, heading));
+            if is_wall(heading) | !cuts_corners & (is_wall(left) | is_wall(right)) {
+                return;
+            }
         }
     }
 
-    /// Works out one word of the line through a cell.
-    #[cold]
-    fn survey(&mut self, field: &Field, through: Pos, heading: Heading, word: usize) -> u64 {
-        let Place { line, along, end } = self.place(through, heading);
-        let ring = field.ahead(through.index(field.stride), heading.opposite(), along);
-        let mut stops = 1 << SPAN;
-        for (bit, along) in (word * SPAN..=end).take(SPAN).enumerate() {
-            let at = field.ahead(ring, heading, along);
-            let is_stop =
-                !field.admits(at, heading) || self.is_stop(field, at, heading, field.free(at));
-            stops |= u64::from(is_stop) << bit;
+    /// A column stops as soon as a ray finds anything. If it went on, each of those finds might
+    /// sweep the same long corridor.
+    fn column(&self, field: &Field, from: Pos, heading: Heading) -> Option<Jump> {
+        let [_, east, _, west] = &self.tracks;
+        let (mut here, mut swept) = (from, 0);
+        loop {
+            (here, swept) = (here.step(heading), swept + 1);
+            let at = here.index(field.stride);
+            if !field.admits(at, heading) {
+                return None;
+            }
+            if field.is_goal(at)
+                || here.row % PAUSE == 0
+                || east.has_find(here)
+                || west.has_find(here)
+            {
+                return Some(Jump::straight(heading, swept));
+            }
         }
-        self.stops[heading as usize / 2][line + word] = stops;
-        stops
+    }
+}
+
+/// What a ray of one heading meets.
+#[derive(Clone)]
+struct Track {
+    /// The cells that it cannot enter, the goals, and the cells that have [`turns`]: between thin
+    /// walls, all but straight corridors.
+    stops: Bits,
+    /// The cells from which the first stop is one that it can enter. Most rays end in a wall, and
+    /// this tells so without following them.
+    fruitful: Bits,
+}
+
+impl Track {
+    fn new(field: &Field, heading: Heading) -> Fallible<Self> {
+        let (fences, stride) = (field.fences(), field.stride);
+        let mut barred = Bits::along(heading, field.cells(), stride, |cell| cell & WALL != 0)?;
+        let stops = if fences.is_empty() {
+            barred.with_sides(|[behind, level, ahead]| match field.moves {
+                Moves::Eight => level & !ahead,
+                _ => behind & !level,
+            })?
+        } else {
+            let (behind, corridor) = (heading.opposite().bit(), sides(heading));
+            barred.add(&Bits::along(heading, fences, stride, |fences| {
+                fences & behind != 0
+            })?);
+            Bits::along(heading, fences, stride, |fences| fences != corridor)?
+        };
+        let fruitful = barred.spared_by(&stops);
+        Ok(Self { stops, fruitful })
     }
 
     #[inline(always)]
-    fn place(&self, pos: Pos, heading: Heading) -> Place {
-        let (line, forward, end) = match heading {
-            Heading::North | Heading::South => (pos.column, pos.row, self.last.row),
-            _ => (pos.row, pos.column, self.last.column),
-        };
-        let along = match heading {
-            Heading::North | Heading::West => end - forward,
-            _ => forward,
-        };
-        Place {
-            line: line as usize * (end as usize / SPAN + 1),
-            along: along as usize,
-            end: end as usize,
+    fn has_find(&self, from: Pos) -> bool {
+        self.fruitful.get(self.fruitful.index(from) + 1)
+    }
+
+    /// Makes a cell no stop, or a stop that can be entered or not.
+    fn set(&mut self, pos: Pos, stop: Option<bool>) {
+        let is_fruitful = stop.unwrap_or_else(|| self.has_find(pos));
+        let mut at = self.stops.index(pos);
+        self.stops.set(at, stop.is_some());
+        // The cells back to the previous stop all agree with this one.
+        if self.fruitful.get(at) != is_fruitful {
+            loop {
+                self.fruitful.set(at, is_fruitful);
+                at -= 1;
+                if self.stops.get(at) {
+                    break;
+                }
+            }
         }
     }
 }
 
-/// The heading so many eighths of a turn clockwise, as a set.
-fn turned(heading: Heading, eighths: i32) -> u8 {
-    heading.bit().rotate_left(eighths.rem_euclid(8) as u32)
+fn sides(heading: Heading) -> u8 {
+    turned(heading, -2).bit() | turned(heading, 2).bit()
 }
 
-fn rays(moves: Moves, heading: Heading) -> u8 {
+/// The heading so many eighths of a turn clockwise.
+#[inline(always)]
+fn turned(heading: Heading, eighths: i32) -> Heading {
+    Heading::ALL[(heading as i32 + eighths).rem_euclid(8) as usize]
+}
+
+/// The rays that a heading sends out, if it is a sweep.
+#[inline(always)]
+fn rays(moves: Moves, heading: Heading) -> Option<[Heading; 2]> {
     match (moves, heading) {
-        (Moves::Four, Heading::North | Heading::South) => turned(heading, -2) | turned(heading, 2),
-        _ if heading.is_diagonal() => turned(heading, -1) | turned(heading, 1),
-        _ => 0,
+        (Moves::Four, Heading::North | Heading::South) => Some([Heading::West, Heading::East]),
+        _ if heading.is_diagonal() => Some([turned(heading, -1), turned(heading, 1)]),
+        _ => None,
     }
 }
 
 /// The neighbours that the previous cell would have reached as cheaply some other way, but for a
 /// wall. Between thin walls no diagonal is free, so there a ray turns at every opening.
 fn turns(moves: Moves, heading: Heading, free: u8) -> u8 {
-    let is_sweep = rays(moves, heading) != 0;
+    let is_sweep = rays(moves, heading).is_some();
     let on_one_side = |side: i32| {
-        let way = |eighths: i32| turned(heading, side * eighths);
+        let way = |eighths: i32| turned(heading, side * eighths).bit();
         let (wall, turns) = match (moves, is_sweep) {
             (Moves::Eight, false) => (way(2), way(1)),
             (Moves::Eight, true) => (way(3), way(2)),

@@ -3,6 +3,7 @@
 
 mod astar;
 mod bfs;
+mod bits;
 mod cost;
 mod field;
 mod greedy;
@@ -196,19 +197,18 @@ impl Search {
         self.solver.set_off(&self.field, start, goals);
     }
 
-    /// Clears the marks. Only jumps leave rows without any between them and the start.
     fn wipe(&mut self) {
-        self.field.wipe(match &self.solver {
-            Solver::Jps(jps) => jps.rows(),
-            _ => self.start.row..=self.start.row,
-        });
+        match &self.solver {
+            Solver::Jps(jps) => jps.wipe(&mut self.field),
+            _ => self.field.wipe_around(self.start),
+        }
     }
 
     fn set_goals(&mut self, cells: &[Pos], are_goals: bool) {
         for &pos in cells {
             self.field.set_goal(pos.index(self.field.stride), are_goals);
             if let Solver::Jps(jps) = &mut self.solver {
-                jps.forget(pos);
+                jps.review(&self.field, pos);
             }
         }
     }
