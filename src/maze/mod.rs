@@ -22,6 +22,7 @@ mod moves;
 mod picture;
 mod read;
 mod render;
+mod scenario;
 mod search;
 mod write;
 
@@ -33,6 +34,7 @@ pub use generate::{Generator, Recipe};
 pub(crate) use moves::Heading;
 pub use moves::{Moves, Pos};
 pub use picture::Picture;
+pub use scenario::{Query, Scenario};
 pub(crate) use search::Mark;
 pub use search::{Algorithm, Path, Search, Searcher};
 

@@ -7,3 +7,4 @@ mod maze;
 #[cfg(unix)]
 mod outputs;
 mod run;
+mod scen;

@@ -2,6 +2,7 @@
 
 mod generate;
 mod options;
+mod scen;
 mod solve;
 mod tape;
 
@@ -20,6 +21,9 @@ pub(super) enum Command {
   xagua maze solve class.csv --algorithm bfs --moves 4 --json
   xagua maze solve big.png -o solved.png")]
     Solve(solve::Solve),
+    /// Check a solver against the lengths in a Moving AI scenario
+    #[command(after_help = "Example:\n  xagua maze scen arena.map.scen --algorithm astar")]
+    Scen(scen::Scen),
     /// Make a maze, as a 0/1 matrix
     #[command(after_help = "Examples:
   xagua maze generate --size 31x21 --algorithm wilson --seed 7 -o maze.txt
@@ -34,6 +38,7 @@ impl Command {
     pub(super) fn run(self) -> Result<Answer> {
         match self {
             Self::Solve(solve) => solve.run(),
+            Self::Scen(scen) => scen.run(),
             Self::Generate(generate) => generate.run(),
             Self::Tape(tape) => tape.run(),
         }

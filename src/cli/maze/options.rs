@@ -26,7 +26,7 @@ pub(in crate::cli) struct Reading {
 
 #[derive(Args, Default, PartialEq)]
 pub(in crate::cli) struct Solving {
-    /// The article's walk, the fewest moves, or the least cost [default: mouse]
+    /// The article's walk (mouse), the fewest moves (bfs), the least cost (astar, dijkstra, jps) or a quick guess (greedy) [default: mouse]
     #[arg(long, help_heading = "Maze", ignore_case = true, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     algorithm: Option<Algorithm>,
     /// The move rule [default: 8 for matrices, octile for Moving AI maps, else 4]

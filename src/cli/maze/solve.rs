@@ -38,7 +38,7 @@ impl Solve {
         let file = self.reading.read(self.file.as_deref())?;
         let maze = file.maze();
         let (algorithm, moves) = self.solving.on(maze);
-        let search = Search::solve(maze, algorithm, moves);
+        let search = Search::try_solve(maze, algorithm, moves)?;
         if let Some(output) = self.output {
             xagua::write_file(output, |out| match file.picture() {
                 Some(picture) => picture.draw_png(out, search.path()),
