@@ -8,6 +8,10 @@ use crate::text::{self, quoted};
 use crate::{Error, Result};
 
 const MEGABYTES: u64 = 64;
+/// Room for the largest maze, with its line ends.
+const MAP_MEGABYTES: u64 = 257;
+/// The tiles of land and of water. No move crosses from one to the other.
+const TERRAINS: [&str; 2] = [".GSgs", "Ww"];
 const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
 /// The queries of a Moving AI `.scen` file.
@@ -76,12 +80,11 @@ impl Scenario {
     }
 
     /// The cost of the path that an algorithm finds for each query, if it finds one. `open` is
-    /// given a map's path as the file has it, and may be asked for the same map again.
+    /// given each map's path once, as the file has it. A query with an end in a wall has no path.
     ///
     /// # Errors
     ///
-    /// If a map cannot be read or is of another size, a start is a wall, or there is not enough
-    /// memory.
+    /// If a map cannot be read or is of another size, or there is not enough memory.
     pub fn solve<R: Read>(
         &self,
         algorithm: Algorithm,
@@ -92,15 +95,16 @@ impl Scenario {
             by_map.entry(&query.map).or_default().push((number, query));
         }
         let mut costs = vec![None; self.queries.len()];
-        for mut waiting in by_map.into_values() {
-            // A map is read as its land or as its water, whichever holds the start.
-            while let Some(&(_, first)) = waiting.first() {
-                let maze = first.read_map(&mut open)?;
-                let mut searcher = Searcher::new(&maze, algorithm, Moves::Octile)?;
-                let is_here = |(_, query): &mut (_, &Query)| !maze.is_wall(query.start);
-                for (number, query) in waiting.extract_if(.., is_here) {
-                    query.check_size(&maze)?;
-                    if !maze.is_wall(query.goal) {
+        for (name, queries) in by_map {
+            let line = queries[0].1.line;
+            let file = open(name).map_err(|error| Error::from(error).at_line(line))?;
+            let mazes =
+                terrains(file).map_err(|error| error.about(format_args!("the map {name}")))?;
+            for maze in &mazes {
+                let mut searcher = Searcher::new(maze, algorithm, Moves::Octile)?;
+                for &(number, query) in &queries {
+                    query.check_size(maze)?;
+                    if !maze.is_wall(query.start) && !maze.is_wall(query.goal) {
                         let search = searcher.solve(query.start, query.goal)?;
                         costs[number] = search.path().map(|path| path.cost());
                     }
@@ -169,21 +173,6 @@ impl Query {
         })
     }
 
-    fn read_map<R: Read>(&self, mut open: impl FnMut(&str) -> io::Result<R>) -> Result<Maze> {
-        let (start, map, line) = (self.start, &self.map, self.line);
-        let mut read = |invert: bool| {
-            let file = open(map).map_err(|error| Error::from(error).at_line(line))?;
-            let options = ReadOptions::default().start(Some(start)).goal(Some(start));
-            Maze::read(file, options.invert(invert))
-                .map_err(|error| error.about(format_args!("line {line}: {map}")))
-        };
-        // If it reads with walls and floor exchanged, the fault is in the query and not in the map.
-        read(false).map_err(|error| match read(true) {
-            Ok(_) => Error::new(format!("the start {start} is a wall of {map}")).at_line(line),
-            Err(_) => error,
-        })
-    }
-
     fn check_size(&self, maze: &Maze) -> Result<()> {
         let ((width, height), (columns, rows)) = (self.size, (maze.width(), maze.height()));
         if (width, height) == (columns, rows) {
@@ -193,6 +182,36 @@ impl Query {
         let cause =
             format!("the query is for a map of {width}x{height}, but {map} is {columns}x{rows}");
         Err(Error::new(cause).at_line(self.line))
+    }
+}
+
+/// A map's land and its water, each as a maze. A map is read as whichever holds the start.
+fn terrains(file: impl Read) -> Result<Vec<Maze>> {
+    let text = text::read_text(file, MAP_MEGABYTES)?;
+    let lines = text
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
+    let rows = lines
+        .skip_while(|line| !line.eq_ignore_ascii_case("map"))
+        .skip(1);
+    let first_of = |tiles: &str| {
+        rows.clone().zip(1..).find_map(|(line, row)| {
+            let column = line.chars().position(|tile| tiles.contains(tile))?;
+            Some(Pos::new(column as u32 + 1, row))
+        })
+    };
+    let read_from = |start| {
+        let options = ReadOptions::default().start(Some(start)).goal(Some(start));
+        Maze::read(text.as_bytes(), options)
+    };
+    let starts = TERRAINS.into_iter().filter_map(first_of);
+    let mazes = starts.map(read_from).collect::<Result<Vec<_>>>()?;
+    match mazes.is_empty() {
+        true => Err(Error::new(
+            "it is no Moving AI map: there is no floor under a line `map`",
+        )),
+        false => Ok(mazes),
     }
 }
 

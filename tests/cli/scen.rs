@@ -45,9 +45,9 @@ fn a_scenario_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn each_disagreement_is_listed_and_the_status_is_1() {
-    let from_land_to_water = "0 lake.map 6 3 2 0 3 0 1\n";
+    let into_water_and_from_a_tree = "0 lake.map 6 3 2 0 3 0 1\n0 lake.map 6 3 1 0 2 0 1\n";
     let ran = scen(
-        QUERIES.replace("2.41\n", "2.43\n") + from_land_to_water,
+        QUERIES.replace("2.41\n", "2.43\n") + into_water_and_from_a_tree,
         &[],
     );
     assert_eq!(ran.status, 1);
@@ -55,7 +55,8 @@ fn each_disagreement_is_listed_and_the_status_is_1() {
         ran.out,
         "line 4: from 1,2 to 3,3, expected 2.43, found 2.414
 line 6: from 3,1 to 4,1, expected 1, found no path
-3 of 5 lengths agree, by jps
+line 7: from 2,1 to 3,1, expected 1, found no path
+3 of 6 lengths agree, by jps
 "
     );
 }
@@ -87,7 +88,7 @@ fn bad_queries_are_refused_with_their_line() {
             "0 lake.map 3 6 0 0 2 0 4",
             "line 2: the query is for a map of 3x6",
         ),
-        ("0 lake.map 6 3 1 0 2 0 1", "2,1 is a wall"),
+        ("0 lake.scen 6 3 0 0 2 0 4", "it is no Moving AI map"),
         ("version 2", "only version 1"),
         ("", "no queries"),
     ] {

@@ -287,3 +287,20 @@ fn changes_outlive_a_failed_save_and_are_dropped_only_on_a_yes() {
         r#"type "e" right space type "w" enter disk saved escape escape expect "Switch off""#,
     );
 }
+
+#[test]
+fn a_solver_from_outside_the_round_is_named_finishes_and_gives_way_to_the_mouse() {
+    let maze = Maze::new(12, 5).unwrap();
+    for (algorithm, name) in [
+        (Algorithm::Dijkstra, "Dijkstra"),
+        (Algorithm::Greedy, "Greedy"),
+        (Algorithm::Jps, "JPS"),
+    ] {
+        let program = programs::maze_with(0, "test", maze.clone(), algorithm, Moves::Octile);
+        let mut machine = programs::boot(0, Some(program));
+        let script = format!(
+            r#"expect "{name}" type "sssf" settle expect "A path of 11 moves" type "a" expect "Mouse""#
+        );
+        machine.run(&script).unwrap();
+    }
+}
