@@ -69,15 +69,18 @@ impl Step for Bfs {
             }
         }
         let mut tail = self.tail;
-        // Most cells lead on to just one. Which one cannot be predicted, but that there is one
-        // can, and then the processor need not wait for this cell before it starts on the next.
-        if fresh.is_power_of_two() {
+        // With four moves, most cells lead on to just one. Which one cannot be predicted, but that
+        // there is one can, and then the processor need not wait before it starts on the next cell.
+        if ways == Heading::STRAIGHT && fresh.is_power_of_two() {
             self.queue[tail] = last as u32;
             tail += 1;
         } else {
-            for heading in Heading::each(fresh) {
-                self.queue[tail] = field.beside(at, heading) as u32;
-                tail += 1;
+            // Every neighbour is written at the tail, which moves on only for a fresh one.
+            for heading in Heading::ALL {
+                if ways & heading.bit() != 0 {
+                    self.queue[tail] = field.beside(at, heading) as u32;
+                    tail += usize::from(fresh & heading.bit() != 0);
+                }
             }
         }
         let head = self.head;
