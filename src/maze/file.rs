@@ -63,6 +63,8 @@ pub enum EndSource {
     Contest,
     /// The custom of everything else: from the top left to the bottom right.
     Corner,
+    /// The custom of round mazes with one gap: to the chamber in the middle.
+    Centre,
 }
 
 impl EndSource {
@@ -76,6 +78,7 @@ impl EndSource {
             Self::Gap => "gap",
             Self::Contest => "contest",
             Self::Corner => "corner",
+            Self::Centre => "centre",
         }
     }
 }

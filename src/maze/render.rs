@@ -21,6 +21,13 @@ struct Blocks {
     blocks: Vec<Block>,
 }
 
+/// How many times a picture of one pixel a block is enlarged, given its longer side.
+pub(super) fn zoom(side: usize) -> usize {
+    const COMFORTABLE_SIDE: usize = 1024;
+    const LARGEST_ZOOM: usize = 32;
+    (COMFORTABLE_SIDE / side).clamp(1, LARGEST_ZOOM)
+}
+
 impl Maze {
     /// Writes a drawing: `#` for walls, `S` and `G` for the ends, and `*` for the path, which is
     /// red if `color` allows a terminal's colour codes.
@@ -63,11 +70,9 @@ impl Maze {
 
     /// Writes a PNG with black walls and a red path. A small maze is enlarged by a whole factor.
     pub fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
-        const COMFORTABLE_SIDE: usize = 1024;
-        const LARGEST_ZOOM: usize = 32;
         let Blocks { width, blocks } = self.blocks(path);
         let height = blocks.len() / width;
-        let zoom = (COMFORTABLE_SIDE / width.max(height)).clamp(1, LARGEST_ZOOM);
+        let zoom = zoom(width.max(height));
 
         let mut encoder = Encoder::new(out, (width * zoom) as u32, (height * zoom) as u32);
         encoder.set_color(ColorType::Indexed);

@@ -1,91 +1,174 @@
-//! PNGs at one pixel a cell: dark is wall, and the gaps in the outer wall are the ends.
+//! Mazes in pictures: recovered as cells where there is a grid, and else solved by pixels.
+//!
+//! `decode` and `tones` tell wall from floor, `outline` finds the maze on its page, and `marks`
+//! chooses its ends. Then `lattice` and `cells` read a grid, or `freehand` and `route` do without.
+//! A step that is in doubt hands on to a more general one, and the last refuses.
 
-use std::io::{self, Cursor, Read, Write};
+mod cells;
+mod decode;
+mod drawing;
+mod freehand;
+mod lattice;
+mod marks;
+mod outline;
+mod plane;
+mod route;
+mod tones;
 
-use png::{Decoder, InterlaceInfo, Transformations};
+use std::io::Read;
 
-use super::read::Rows;
-use super::{FLOOR, MazeFile, Moves, Path, ReadOptions, WALL, check_size};
-use crate::{Error, Result, text};
+use self::drawing::Course;
+pub use self::drawing::Picture;
+use self::marks::Marks;
+use self::outline::{Gauge, Outline};
+use self::plane::Point;
+use self::tones::{Ink, Tones};
+use super::{EndSource, Maze, MazeFile, Moves, Pos, ReadOptions};
+use crate::{Error, Result};
 
-const SIGNATURE: &[u8] = b"\x89PNG";
-/// The signature, and the chunk that gives the size.
-const HEADER_BYTES: u64 = 33;
-/// Room for the largest maze in full colour, uncompressed.
-const LARGEST_FILE_MIB: u64 = 1100;
+/// A picture of one pixel a cell is searched for a title or a frame only up to this size.
+const SEARCHED_PIXELS: usize = 16_000_000;
 
-/// The picture that a maze was found in.
-#[derive(Debug)]
-pub struct Picture(super::Maze);
-
-impl Picture {
-    /// A path as points `[x, y]` of the picture, counted from 1.
-    pub fn trace(&self, path: &Path) -> Vec<[u32; 2]> {
-        path.cells().map(|pos| [pos.column, pos.row]).collect()
-    }
-
-    /// Writes the picture as a PNG, with the path in red.
-    pub fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
-        self.0.draw_png(out, path)
-    }
+/// One way of understanding a picture.
+struct Reading {
+    maze: Maze,
+    ends: [EndSource; 2],
+    course: Course,
+    pen: usize,
 }
 
 pub(super) fn recognises(head: &[u8]) -> bool {
-    head.starts_with(SIGNATURE)
+    decode::format(head).is_some()
 }
 
 pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFile> {
-    let unreadable = |error| Error::new(format!("it is not a sound PNG: {error}"));
-    let mut header = Vec::new();
-    input.take(HEADER_BYTES).read_to_end(&mut header)?;
-    let (width, height) = Decoder::new(Cursor::new(&header))
-        .read_header_info()
-        .map_err(unreadable)?
-        .size();
-    let (width, height) = (width as usize, height as usize);
-    check_size(width, height)
-        .map_err(|error| error.about(format_args!("the picture is {width}x{height}")))?;
+    let file = decode::File::read(input)?;
+    let tones = Tones::read(&file)?;
+    let (size, is_named) = (tones.plane.size, options.start.and(options.goal).is_some());
+    if !tones.has_contrast() && !is_named {
+        return Err(no_walls());
+    }
+    let ink = tones.inks(options.invert, 50);
+    let gauge = Gauge::of(&tones.plane, tones.plane.bounds(), &[0, 1], |tone| {
+        ink(tone) == Ink::Wall
+    });
+    let has_pinholes = tones.is_crisp && cells::pinholes(&tones.plane, &ink).is_some();
+    let is_fine = has_pinholes
+        || (gauge.corridor == 1 && gauge.wall <= 3 && (gauge.is_tight || tones.is_crisp));
 
-    let mut decoder = Decoder::new(Cursor::new(text::read_bytes(
-        header.chain(input),
-        LARGEST_FILE_MIB,
-    )?));
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(unreadable)?;
-    let samples = reader.output_color_type().0.samples();
-    let (mut rows, mut passes) = (Rows::default(), Vec::new());
-    while let Some(row) = reader.next_interlaced_row().map_err(unreadable)? {
-        let cells: Vec<u8> = row.data().chunks_exact(samples).map(cell).collect();
-        match row.interlace() {
-            InterlaceInfo::Null(_) => rows.push(&cells, 0)?,
-            InterlaceInfo::Adam7(place) => passes.push((*place, cells)),
+    let (mut is_light, mut zoom) = (options.invert, 1);
+    let reading = if is_fine {
+        let reading = cells::one_a_pixel(&tones.plane, &ink, options);
+        zoom = super::render::zoom(size[0].max(size[1]));
+        reading.or_else(
+            |error| match tones.is_crisp && size[0] * size[1] <= SEARCHED_PIXELS {
+                true => on_a_page(&tones, is_light, gauge, options).map_err(|_| error),
+                false => Err(error),
+            },
+        )?
+    } else {
+        // Thin light lines on a dark ground are walls too.
+
+        let is_negative = !options.invert && !is_named && gauge.wall >= 2 * gauge.corridor;
+        match is_negative.then(|| on_a_page(&tones, true, gauge, options)) {
+            Some(Ok(reading)) if reading.ends[0] == reading.ends[1] => {
+                is_light = true;
+                reading
+            }
+            _ => on_a_page(&tones, is_light, gauge, options)?,
         }
-    }
-    // An interlaced picture is laid out only once it has proved to be all there.
-    if !passes.is_empty() {
-        let mut whole = vec![FLOOR; width * height];
-        for (place, cells) in passes {
-            png::expand_interlaced_row(&mut whole, width, &cells, &place, 8);
-        }
-        whole.chunks(width).try_for_each(|row| rows.push(row, 0))?;
-    }
-    let mut sheet = rows.finish(Moves::Four)?;
-    sheet.gaps_are_ends = true;
-    let mut file = sheet.into_file(options)?;
-    file.picture = Some(Picture(file.maze.clone()));
-    Ok(file)
+    };
+    let Reading {
+        maze,
+        ends,
+        course,
+        pen,
+    } = reading;
+    let shade = if is_light { "light" } else { "dark" };
+    let shape = match [maze.width as usize, maze.height as usize] == size {
+        true => "pixels",
+        false if maze.has_thin_walls() => "lines",
+        false => "blocks",
+    };
+    Ok(MazeFile {
+        maze,
+        walls: format!("the {shade} {shape}"),
+        ends,
+        notes: Vec::new(),
+        picture: Some(Picture {
+            file,
+            size,
+            course,
+            pen,
+            zoom,
+        }),
+    })
 }
 
-/// Whatever is see-through is floor, and so is the red of a path that was drawn in.
-fn cell(pixel: &[u8]) -> u8 {
-    const HALF: u8 = 128;
-    let (color, alpha) = match pixel {
-        [color @ .., alpha] if pixel.len().is_multiple_of(2) => (color, *alpha),
-        color => (color, u8::MAX),
-    };
-    if alpha >= HALF && color.iter().all(|&channel| channel < HALF) {
-        WALL
-    } else {
-        FLOOR
+/// Reads a maze that may have a margin, a title, and walls of any thickness.
+fn on_a_page(tones: &Tones, is_light: bool, gauge: Gauge, options: ReadOptions) -> Result<Reading> {
+    // A thin wall fades when it is resized, so less ink makes one, if the corridors can spare it.
+    let ink = tones.inks(
+        is_light,
+        if gauge.is_tight && is_light == options.invert {
+            50
+        } else {
+            36
+        },
+    );
+    let outline = Outline::find(tones.plane.map(&ink)).ok_or_else(no_walls)?;
+    if outline.gauge.is_grain() && !tones.is_crisp {
+        return Err(Error::new(
+            "no maze stands out from the grain of the picture; crop it to the maze, or use a sharper one",
+        ));
     }
+    let marks = Marks::find(
+        &outline.ink,
+        |ink| ink,
+        outline.bounds,
+        outline.gauge,
+        tones.is_crisp,
+    );
+    let is_plausible = |cells: &cells::Cells| {
+        let mut named = [options.start, options.goal].into_iter().flatten();
+
+        named.all(|pos| cells.maze.contains(pos))
+    };
+
+    match lattice::recover(&outline).filter(is_plausible) {
+        Some(cells) => cells.finish(&marks, outline.gauge, options),
+        None => {
+            let as_it_looks = || cells::board(&tones.plane, |tone| ink(tone) == Ink::Wall);
+            freehand::read(&outline, &marks, tones.is_crisp, as_it_looks, options)
+        }
+    }
+}
+
+fn no_walls() -> Error {
+    Error::new("nothing in the picture stands out as walls, so it is not a maze")
+}
+
+/// Sets the ends that the options give, and else those that were found.
+fn place_ends(maze: &mut Maze, found: [Option<Pos>; 2], options: ReadOptions) -> Result<()> {
+    let checked = |what: &str, pos: Option<Pos>| {
+        let pos = pos.ok_or_else(|| Error::new(format!("name the {what} with --{what}")))?;
+        maze.check_on_board(what, pos)?;
+        match maze.is_wall(pos) {
+            true => Err(Error::new(format!(
+                "the {what} {pos} is a wall; choose another with --{what}, or use --invert if walls and floor are the wrong way round"
+            ))),
+            false => Ok(pos),
+        }
+    };
+    let start = checked("start", options.start.or(found[0]))?;
+    let goal = checked("goal", options.goal.or(found[1]))?;
+    // The ends that a new board comes with may since have been built over.
+    maze.goals.clear();
+    maze.moves = Moves::Four;
+    maze.place_ends(start, vec![goal]);
+    Ok(())
+}
+
+fn point_of(pos: Pos) -> Point {
+    [pos.column, pos.row].map(|at| (at as usize).saturating_sub(1))
 }

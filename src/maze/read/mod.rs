@@ -17,7 +17,6 @@ mod rows;
 use std::io::Read;
 
 use self::lines::Lines;
-pub(super) use self::rows::Rows;
 use super::{MazeFile, ReadOptions};
 use crate::{Error, Result, text};
 

@@ -178,7 +178,6 @@ fn whatever_is_passed_over_is_noted() {
     assert!(notes(b"0 2 0\n0 0 0").contains("the mark at 2,1"));
     assert!(notes(b"0 0 0\n0 0 0\ngoal: 1,0").contains("line 3 seems to give an end"));
     assert!(notes(b"{\"maze\": [[0, 0]], \"start\": [0, 1]}").contains("line 1 seems"));
-    assert!(notes(&png(&["##..##", "##..##"], png::ColorType::Rgb)).contains("one pixel a cell"));
 }
 
 #[test]

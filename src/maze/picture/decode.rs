@@ -1,0 +1,166 @@
+//! Picture files, kept as they came and decoded a row at a time.
+
+use std::fmt::Display;
+use std::io::{Cursor, Read};
+
+use super::plane::Point;
+use crate::maze::Maze;
+use crate::{Error, Result, text};
+
+/// Enough to hold the size, even after a camera's notes.
+const HEAD_BYTES: u64 = 1 << 20;
+/// Room for the largest picture in full colour, uncompressed.
+const LARGEST_FILE_MIB: u64 = 1100;
+
+pub(super) type Rgb = [u8; 3];
+type EachRow<'a> = &'a mut dyn FnMut(&mut [Rgb]) -> Result<()>;
+
+/// The name of the format that a file begins like.
+pub(super) fn format(head: &[u8]) -> Option<&'static str> {
+    match head {
+        [0x89, b'P', b'N', b'G', ..] => Some("PNG"),
+        [0xFF, 0xD8, 0xFF, ..] => Some("JPEG"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
+        [b'B', b'M', ..] if head.get(15..18) == Some(&[0; 3]) => Some("BMP"),
+        [
+            b'R',
+            b'I',
+            b'F',
+            b'F',
+            _,
+            _,
+            _,
+            _,
+            b'W',
+            b'E',
+            b'B',
+            b'P',
+            ..,
+        ] => Some("WebP"),
+        [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Some("TIFF"),
+        _ => None,
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct File {
+    format: &'static str,
+    bytes: Vec<u8>,
+}
+
+impl File {
+    /// Refuses a picture that is too large by its head alone.
+    pub(super) fn read(input: &mut dyn Read) -> Result<Self> {
+        let mut bytes = Vec::new();
+        input.take(HEAD_BYTES).read_to_end(&mut bytes)?;
+        let format = format(&bytes).ok_or_else(|| Error::new("it is not a picture"))?;
+        let mut file = Self { format, bytes };
+        file.stated_size().map_or(Ok(()), check_size)?;
+        file.bytes = text::read_bytes(file.bytes.as_slice().chain(input), LARGEST_FILE_MIB)?;
+        check_size(file.stated_size()?)?;
+        Ok(file)
+    }
+
+    fn stated_size(&self) -> Result<(u32, u32)> {
+        match self.format {
+            "PNG" => png::Decoder::new(Cursor::new(&self.bytes))
+                .read_header_info()
+                .map(png::Info::size)
+                .map_err(|error| self.unsound(error)),
+            #[cfg(feature = "pictures")]
+            "JPEG" | "GIF" | "BMP" => Ok(image::ImageDecoder::dimensions(&self.decoder()?)),
+            other => Err(Error::new(format!(
+                "it is a {other} picture, which this build does not read; save it as a PNG"
+            ))),
+        }
+    }
+
+    /// Hands over the rows from the top, the right way up and on white paper. Returns the size.
+    pub(super) fn rows(&self, each: EachRow) -> Result<Point> {
+        #[cfg(feature = "pictures")]
+        if self.format != "PNG" {
+            return self.other_rows(each);
+        }
+        let unsound = |error| self.unsound(error);
+        let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info().map_err(unsound)?;
+        let (width, height) = reader.info().size();
+        let samples = reader.output_color_type().0.samples();
+        let mut row = vec![[0; 3]; width as usize];
+        if reader.info().interlaced {
+            let (mut whole, length) = (Vec::new(), row.len() * samples * height as usize);
+            // It is laid out only once it has proved to be all there.
+            while reader.next_row().map_err(unsound)?.is_some() {}
+            crate::maze::reserve(&mut whole, length)?;
+            whole.resize(length, 0);
+            let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
+            decoder.set_transformations(png::Transformations::normalize_to_color8());
+            let frame = decoder
+                .read_info()
+                .and_then(|mut again| again.next_frame(&mut whole));
+            for data in whole.chunks(frame.map_err(unsound)?.line_size) {
+                each(on_white(data, samples, &mut row))?;
+            }
+        } else {
+            while let Some(next) = reader.next_row().map_err(unsound)? {
+                each(on_white(next.data(), samples, &mut row))?;
+            }
+        }
+        Ok([width as usize, height as usize])
+    }
+
+    #[cfg(feature = "pictures")]
+    fn decoder(&self) -> Result<impl image::ImageDecoder> {
+        let mut reader = image::ImageReader::new(Cursor::new(&self.bytes)).with_guessed_format()?;
+        // Our own limit is the one that holds.
+        reader.no_limits();
+        reader.into_decoder().map_err(|error| self.unsound(error))
+    }
+
+    #[cfg(feature = "pictures")]
+    fn other_rows(&self, each: EachRow) -> Result<Point> {
+        use image::{DynamicImage, ImageDecoder, metadata::Orientation};
+
+        let mut decoder = self.decoder()?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let mut whole = DynamicImage::from_decoder(decoder).map_err(|error| self.unsound(error))?;
+        whole.apply_orientation(orientation);
+        // These three formats always come out at a byte a sample.
+        let samples = usize::from(whole.color().channel_count());
+        let mut row = vec![[0; 3]; whole.width() as usize];
+        for data in whole.as_bytes().chunks(row.len() * samples) {
+            each(on_white(data, samples, &mut row))?;
+        }
+        Ok([row.len(), whole.height() as usize])
+    }
+
+    fn unsound(&self, error: impl Display) -> Error {
+        Error::new(format!("it is not a sound {}: {error}", self.format))
+    }
+}
+
+fn check_size((width, height): (u32, u32)) -> Result<()> {
+    let limit = Maze::LONGEST_SIDE;
+    let fault = match (width.min(height), width.max(height)) {
+        (0, _) => "so it holds no maze".to_owned(),
+        (_, longest) if longest > limit => format!("past the limit of {limit} pixels a side"),
+        _ => return Ok(()),
+    };
+    Err(Error::new(format!(
+        "the picture is {width}x{height}, {fault}"
+    )))
+}
+
+fn on_white<'a>(data: &[u8], samples: usize, row: &'a mut [Rgb]) -> &'a mut [Rgb] {
+    let over = |value: u8, alpha: u8| !((u16::from(!value) * u16::from(alpha) / 255) as u8);
+    for (pixel, data) in row.iter_mut().zip(data.chunks_exact(samples)) {
+        *pixel = match *data {
+            [red, green, blue] => [red, green, blue],
+            [red, green, blue, alpha] => [red, green, blue].map(|value| over(value, alpha)),
+            [grey, alpha] => [over(grey, alpha); 3],
+            _ => [data[0]; 3],
+        };
+    }
+    row
+}
