@@ -13,6 +13,7 @@ pub struct Error(Box<Details>);
 
 struct Details {
     kind: ErrorKind,
+    reason: Option<Reason>,
     /// What it is about, each followed by a colon.
     subject: String,
     message: String,
@@ -32,6 +33,71 @@ pub enum ErrorKind {
     Io(io::ErrorKind),
 }
 
+/// The cause of an [`Error`] as a value, so that a program can put it in its own words, or say how
+/// to cure it. The library's messages know nothing of anyone's keys or flags.
+///
+/// ```
+/// use xagua::Reason;
+/// use xagua::maze::Maze;
+///
+/// let mut maze = Maze::new(8, 8)?;
+/// let refusal = maze.set_wall(maze.start(), true).unwrap_err();
+/// assert_eq!(refusal.reason(), Some(&Reason::WallOnEnd));
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// There is not enough memory.
+    OutOfMemory,
+    /// The input is longer than its limit.
+    FileTooLarge {
+        /// The limit, in MiB.
+        megabytes: u64,
+    },
+    /// A side of a maze or a picture is longer than its limit.
+    SideTooLong {
+        /// The limit, in cells or pixels.
+        limit: u32,
+    },
+    /// A side of a maze or a picture is 0.
+    NoCells,
+    /// A text is not a size such as `31x21`.
+    NotASize,
+    /// A position is outside the maze.
+    OffBoard,
+    /// A wall would stand on the start or on a goal.
+    WallOnEnd,
+    /// A maze of thin walls has no solid cells, so it can neither take one nor be inverted.
+    ThinWalls,
+    /// The start would be on a wall.
+    StartOnWall,
+    /// A goal would be on a wall.
+    GoalOnWall,
+    /// A file's start and goal are both on walls.
+    EndsOnWalls {
+        /// If they are corners with floor just inside both, the column and row of those cells.
+        inside: Option<[(u32, u32); 2]>,
+    },
+    /// A file marks more than one start.
+    SeveralStarts,
+    /// A file does not settle where its ends are.
+    UnclearEnds,
+    /// A picture's ends are shut off from nearly all of its floor.
+    EndsShutOff,
+    /// A text does not settle which of its signs are walls.
+    UnclearWalls {
+        /// The signs that seem to be, if any do.
+        likely: Option<String>,
+    },
+    /// No maze was found in a file.
+    NoMaze,
+    /// A picture's file is damaged or cut short.
+    DamagedPicture,
+    /// No problem of the manual has that name, or one near it.
+    UnknownProblem,
+}
+
 impl Error {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self::of_kind(ErrorKind::Input, message)
@@ -45,11 +111,17 @@ impl Error {
     pub(crate) fn of_kind(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self(Box::new(Details {
             kind,
+            reason: None,
             message: text::printable(&message.to_string()),
             subject: String::new(),
             line: None,
             column: None,
         }))
+    }
+
+    pub(crate) fn because(mut self, reason: Reason) -> Self {
+        self.0.reason = Some(reason);
+        self
     }
 
     pub(crate) fn at_line(mut self, line: usize) -> Self {
@@ -71,6 +143,11 @@ impl Error {
     /// The broad class of this error.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// Its cause, if that is one that a program might act on.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.0.reason.as_ref()
     }
 
     /// The line of the input that is at fault, counted from 1.

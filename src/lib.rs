@@ -62,7 +62,7 @@ mod ui;
 
 pub mod programs;
 
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, Reason, Result};
 #[cfg(feature = "window")]
 pub use host::Window;
 pub use host::{Capture, write_file};

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{Error, Result};
+use crate::{Error, Reason, Result};
 
 /// A stream of UTF-8, whichever Unicode form its byte order mark announces.
 pub(crate) fn decoded(input: impl Read) -> impl Read {
@@ -30,9 +30,10 @@ pub(crate) fn read_bytes(input: impl Read, megabytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(limit + 1).read_to_end(&mut bytes)?;
     match bytes.len() as u64 > limit {
-        true => Err(Error::new(format!(
-            "it is past the limit of {megabytes} MiB"
-        ))),
+        true => Err(
+            Error::new(format!("it is past the limit of {megabytes} MiB"))
+                .because(Reason::FileTooLarge { megabytes }),
+        ),
         false => Ok(bytes),
     }
 }

@@ -38,7 +38,7 @@ pub use scenario::{Query, Scenario};
 pub(crate) use search::Mark;
 pub use search::{Algorithm, Path, Search, Searcher};
 
-use crate::{Error, Result};
+use crate::{Error, Reason, Result};
 
 /// The article's words for a maze with no way through.
 #[doc(hidden)]
@@ -47,6 +47,12 @@ pub const NO_PATH: &str = "No hi ha camí!!";
 const FLOOR: u8 = 0;
 const WALL: u8 = 1;
 const GOAL: u8 = 2;
+
+#[derive(Clone, Copy)]
+enum End {
+    Start,
+    Goal,
+}
 
 /// Walls, a start, and one goal or several. The ends are never walls.
 ///
@@ -112,8 +118,9 @@ impl Maze {
         let size = text
             .split_once(['x', 'X', '×', ','])
             .and_then(|(width, height)| side(width).zip(side(height)));
-        let (width, height) =
-            size.ok_or_else(|| Error::new("a size is columns x rows, such as 31x21"))?;
+        let (width, height) = size.ok_or_else(|| {
+            Error::new("a size is columns x rows, such as 31x21").because(Reason::NotASize)
+        })?;
         check_size(width, height).map(|()| (width as u32, height as u32))
     }
 
@@ -177,10 +184,14 @@ impl Maze {
         self.check_on_board("cell", pos)?;
         let is_end = pos == self.start || self.is_goal(pos);
         if wall && is_end {
-            return Err(Error::new("the start and the goal cannot be walls"));
+            return Err(
+                Error::new("the start and the goal cannot be walls").because(Reason::WallOnEnd)
+            );
         }
         if wall && self.has_thin_walls() {
-            return Err(Error::new("a maze of thin walls has no solid cells"));
+            return Err(
+                Error::new("a maze of thin walls has no solid cells").because(Reason::ThinWalls)
+            );
         }
         if !is_end {
             self.set(pos, if wall { WALL } else { FLOOR });
@@ -194,7 +205,7 @@ impl Maze {
     ///
     /// If that cell is a wall, or off the board.
     pub fn set_start(&mut self, pos: Pos) -> Result<()> {
-        self.check_end("start", pos)?;
+        self.check_end(End::Start, pos)?;
         self.start = pos;
         Ok(())
     }
@@ -205,7 +216,7 @@ impl Maze {
     ///
     /// If that cell is a wall, or off the board.
     pub fn set_goal(&mut self, pos: Pos) -> Result<()> {
-        self.check_end("goal", pos)?;
+        self.check_end(End::Goal, pos)?;
         self.place_ends(self.start, vec![pos]);
         Ok(())
     }
@@ -227,13 +238,18 @@ impl Maze {
         let (width, height) = (self.width, self.height);
         Err(Error::new(format!(
             "the {what} {pos} is off the board: columns are 1 to {width}, and rows 1 to {height}"
-        )))
+        ))
+        .because(Reason::OffBoard))
     }
 
-    fn check_end(&self, what: &str, pos: Pos) -> Result<()> {
+    fn check_end(&self, end: End, pos: Pos) -> Result<()> {
+        let (what, reason) = match end {
+            End::Start => ("start", Reason::StartOnWall),
+            End::Goal => ("goal", Reason::GoalOnWall),
+        };
         self.check_on_board(what, pos)?;
         match self.is_wall(pos) {
-            true => Err(Error::new(format!("the {what} {pos} is a wall"))),
+            true => Err(Error::new(format!("the {what} {pos} is a wall")).because(reason)),
             false => Ok(()),
         }
     }
@@ -275,7 +291,7 @@ impl Maze {
 fn check_size(width: usize, height: usize) -> Result<()> {
     let longest = Maze::LONGEST_SIDE as usize;
     if width == 0 || height == 0 {
-        Err(Error::new("a maze needs at least one cell"))
+        Err(Error::new("a maze needs at least one cell").because(Reason::NoCells))
     } else if width > longest || height > longest {
         Err(too_large())
     } else {
@@ -288,6 +304,7 @@ fn too_large() -> Error {
     Error::new(format!(
         "the maze is past the limit of {limit} cells a side"
     ))
+    .because(Reason::SideTooLong { limit })
 }
 
 /// A maze that is too tall shows it only in its last row, and memory may run out first.
@@ -297,6 +314,7 @@ fn reserve(cells: &mut Vec<u8>, more: usize) -> Result<()> {
         Error::new(format!(
             "there is not enough memory for a maze this large; the limit is {limit} cells a side"
         ))
+        .because(Reason::OutOfMemory)
     })
 }
 

@@ -6,7 +6,7 @@ use std::io;
 
 use bytemuck::Zeroable;
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Reason};
 
 /// It has no size, so that a step's result stays in registers.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,7 @@ impl From<NoMemory> for Error {
             ErrorKind::Io(io::ErrorKind::OutOfMemory),
             "there is not enough memory to search a maze this large",
         )
+        .because(Reason::OutOfMemory)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Algorithm, Search, memory};
-use crate::maze::{Maze, Moves, Pos};
+use crate::maze::{End, Maze, Moves, Pos};
 use crate::{Error, Result};
 
 /// Searches one maze again and again, between any ends.
@@ -62,9 +62,9 @@ impl<'a> Searcher<'a> {
         if goals.is_empty() {
             return Err(Error::new("a search needs at least one goal"));
         }
-        self.maze.check_end("start", start)?;
+        self.maze.check_end(End::Start, start)?;
         for &goal in goals {
-            self.maze.check_end("goal", goal)?;
+            self.maze.check_end(End::Goal, goal)?;
         }
         let earlier = std::mem::replace(&mut self.goals, memory::copy(goals)?);
         self.search.wipe();
