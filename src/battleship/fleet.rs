@@ -1,6 +1,6 @@
 //! The game's fleet: five straight ships on a 10 x 10 sea, which never touch, even at a corner.
 
-use super::squares::{Heading, SIDE, Squares};
+use super::cell_set::{CellSet, Heading, SIDE};
 use super::{Coord, Sea};
 use crate::rng::Rng;
 
@@ -8,16 +8,16 @@ use crate::rng::Rng;
 pub(crate) const LENGTHS: [usize; 5] = [5, 4, 3, 3, 2];
 
 /// The ship of this length whose stern is at `stern`, pushed back as far as it takes to fit.
-pub(crate) fn ship_at(stern: Coord, length: usize, heading: Heading) -> Squares {
+pub(crate) fn ship_at(stern: Coord, length: usize, heading: Heading) -> CellSet {
     let stern = match heading {
         Heading::Across => Coord::new(stern.row(), stern.column().min(SIDE - length)),
         Heading::Down => Coord::new(stern.row().min(SIDE - length), stern.column()),
     };
-    Squares::at(stern).stretched(length, heading)
+    CellSet::at(stern).stretched(length, heading)
 }
 
 /// Every ship of this length that fits in `room`.
-pub(super) fn ships_within(room: Squares, length: usize) -> impl Iterator<Item = Squares> {
+pub(super) fn ships_within(room: CellSet, length: usize) -> impl Iterator<Item = CellSet> {
     Heading::BOTH.into_iter().flat_map(move |heading| {
         let sterns = room.sterns(length, heading).singles();
         sterns.map(move |stern| stern.stretched(length, heading))
@@ -27,7 +27,7 @@ pub(super) fn ships_within(room: Squares, length: usize) -> impl Iterator<Item =
 /// A fleet, whole or in the making. The ships placed so far always keep the rules.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fleet {
-    ships: Vec<Squares>,
+    ships: Vec<CellSet>,
 }
 
 impl Fleet {
@@ -38,12 +38,12 @@ impl Fleet {
         fleet
     }
 
-    pub(crate) fn ships(&self) -> &[Squares] {
+    pub(crate) fn ships(&self) -> &[CellSet] {
         &self.ships
     }
 
-    pub(crate) fn squares(&self) -> Squares {
-        (self.ships.iter()).fold(Squares::NONE, |all, &ship| all | ship)
+    pub(crate) fn cells(&self) -> CellSet {
+        (self.ships.iter()).fold(CellSet::NONE, |all, &ship| all | ship)
     }
 
     /// The length of the ship to place next, unless the fleet is whole.
@@ -51,12 +51,12 @@ impl Fleet {
         LENGTHS.get(self.ships.len()).copied()
     }
 
-    pub(crate) fn allows(&self, ship: Squares) -> bool {
-        self.next_length() == Some(ship.len()) && !self.squares().meets(ship.grown())
+    pub(crate) fn allows(&self, ship: CellSet) -> bool {
+        self.next_length() == Some(ship.len()) && !self.cells().meets(ship.grown())
     }
 
     /// Adds the next ship, if the rules allow it there.
-    pub(crate) fn place(&mut self, ship: Squares) -> bool {
+    pub(crate) fn place(&mut self, ship: CellSet) -> bool {
         let allowed = self.allows(ship);
         if allowed {
             self.ships.push(ship);
@@ -64,18 +64,18 @@ impl Fleet {
         allowed
     }
 
-    pub(crate) fn take_back(&mut self) -> Option<Squares> {
+    pub(crate) fn take_back(&mut self) -> Option<CellSet> {
         self.ships.pop()
     }
 
     /// Places the missing ships at random.
     pub(crate) fn fill(&mut self, rng: &mut Rng) {
-        self.fill_within(Squares::ALL, rng);
+        self.fill_within(CellSet::ALL, rng);
     }
 
     /// Any contact starts all the missing ships again: retrying only the one at fault would make
     /// some fleets likelier than others. This ends, as no legal start leaves too little room.
-    fn fill_within(&mut self, room: Squares, rng: &mut Rng) {
+    fn fill_within(&mut self, room: CellSet, rng: &mut Rng) {
         let kept = self.ships.len();
         let choices = LENGTHS.map(|length| Vec::from_iter(ships_within(room, length)));
         while let Some(choices) = choices.get(self.ships.len()) {
@@ -86,10 +86,10 @@ impl Fleet {
     }
 
     /// A referee for this fleet.
-    pub(crate) fn launch(&self) -> Sea {
-        let (mut sea, squares) = (Sea::with_columns(SIDE), self.squares());
+    pub(crate) fn sea(&self) -> Sea {
+        let (mut sea, cells) = (Sea::with_columns(SIDE), self.cells());
         for row in 0..SIDE {
-            sea.push_row(&[squares.row(row)])
+            sea.push_row(&[cells.row(row)])
                 .expect("a fleet's ships are straight and apart");
         }
         sea
@@ -100,35 +100,35 @@ impl Sea {
     /// The game's 10 x 10 sea, with ships of 5, 4, 3, 3 and 2 cells that do not touch, even at a
     /// corner. Every such fleet is equally likely.
     pub fn random(seed: u64) -> Self {
-        Fleet::random(&mut Rng::new(seed)).launch()
+        Fleet::random(&mut Rng::new(seed)).sea()
     }
 
     /// Like [`Sea::random`], but with every ship lying along an edge.
     #[doc(hidden)]
     pub fn random_on_border(seed: u64) -> Self {
         let mut fleet = Fleet::default();
-        fleet.fill_within(Squares::RIM, &mut Rng::new(seed));
-        fleet.launch()
+        fleet.fill_within(CellSet::RIM, &mut Rng::new(seed));
+        fleet.sea()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{census, chart::Chart};
+    use super::super::{clues::Clues, count_fleets};
     use super::*;
 
-    /// A fifth of the carrier's berths lie on the rim, but they leave more room for the others, so
+    /// A fifth of the carrier's positions lie on the rim, but they leave more room for the others, so
     /// more fleets have it there. Retrying one ship at a time would give just the fifth.
     #[test]
     fn fleets_are_uniform() {
         let mut rng = Rng::new(1);
-        let on_rim = |ship: Squares| (ship - Squares::RIM).is_empty();
+        let on_rim = |ship: CellSet| (ship - CellSet::RIM).is_empty();
         let (mut all, mut rim) = (0.0, 0.0);
-        for berth in census::berths(&Chart::default(), Squares::ALL, 50_000, &mut rng) {
-            if berth.length == LENGTHS[0] {
-                all += berth.fleets;
-                rim += if on_rim(berth.ship) {
-                    berth.fleets
+        for position in count_fleets::positions(&Clues::default(), CellSet::ALL, 50_000, &mut rng) {
+            if position.length == LENGTHS[0] {
+                all += position.fleets;
+                rim += if on_rim(position.ship) {
+                    position.fleets
                 } else {
                     0.0
                 };
@@ -151,7 +151,7 @@ mod tests {
             let before = fleet.ships.clone();
             fleet.fill(&mut rng);
             assert!(fleet.ships.starts_with(&before));
-            assert_eq!(fleet.launch().ships(), 5);
+            assert_eq!(fleet.sea().ships(), 5);
             assert!(!fleet.place(ship_at(Coord::new(0, 0), 2, Heading::Down)));
         }
     }

@@ -2,8 +2,8 @@
 
 use std::io::{Read, Write};
 
-use super::lanes::{self, LANES};
-use super::reader::Reader;
+use super::eight_bytes::{self, WORD_BYTES};
+use super::judge_input::Reader;
 use super::{Coord, Verdict};
 use crate::{Error, Result};
 
@@ -15,7 +15,7 @@ const ENDINGS: [(&[u8; ENDING_BYTES], usize); 3] = [
 ];
 const ENDING_BYTES: usize = 16;
 /// The most that writing a line can touch: a letter, a number and an ending.
-const LINE_BYTES: usize = 1 + LANES + ENDING_BYTES;
+const LINE_BYTES: usize = 1 + WORD_BYTES + ENDING_BYTES;
 
 /// Referees a game in the judge's format: a line for each shot, an empty line, and the final grid.
 ///
@@ -66,11 +66,11 @@ fn spell_answers<'a>(shots: &[Coord], verdicts: &[Verdict], room: &'a mut Vec<u8
     room.resize(room.len().max(shots.len() * LINE_BYTES), 0);
     let mut length = 0;
     for (shot, &verdict) in shots.iter().zip(verdicts) {
-        let (number, digits) = lanes::write_number(shot.column());
+        let (number, digits) = eight_bytes::write_number(shot.column());
         let (ending, ending_length) = ENDINGS[verdict as usize];
         let line = &mut room[length..][..LINE_BYTES];
         line[0] = shot.letter() as u8;
-        line[1..][..LANES].copy_from_slice(&number);
+        line[1..][..WORD_BYTES].copy_from_slice(&number);
         line[1 + digits..][..ENDING_BYTES].copy_from_slice(ending);
         length += 1 + digits + ending_length;
     }

@@ -4,19 +4,19 @@
 //! opponent over a pair of streams. To play them against each other in code, use [`Sea`] and
 //! [`Opponent`].
 
-mod admiral;
-mod census;
-mod chart;
+mod cell_set;
+mod clues;
+mod count_fleets;
+mod eight_bytes;
 mod fleet;
+mod hard_aim;
 mod judge;
-mod lanes;
+mod judge_input;
 mod opponent;
-mod reader;
 mod replay;
 mod sea;
 mod shoot;
 mod shot;
-mod squares;
 
 pub use judge::judge;
 pub use opponent::{Level, Opponent};
@@ -24,9 +24,9 @@ pub use sea::Sea;
 pub use shoot::shoot;
 pub use shot::{Coord, Verdict};
 
-pub(crate) use admiral::{Map, odds};
-pub(crate) use chart::Chart;
+pub(crate) use cell_set::{CellSet, Heading, SIDE};
+pub(crate) use clues::Clues;
 pub(crate) use fleet::{Fleet, LENGTHS, ship_at};
+pub(crate) use hard_aim::{HeatMap, odds};
 pub(crate) use replay::{Replay, Score};
-pub(crate) use sea::Spot;
-pub(crate) use squares::{Heading, SIDE, Squares};
+pub(crate) use sea::CellState;

@@ -1,11 +1,11 @@
-//! The computer player. It owns a [`Chart`] and never sees a [`Sea`](super::Sea), so it cannot peek.
+//! The computer player. It keeps its [`Clues`] and never sees a [`Sea`](super::Sea), so it cannot peek.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::chart::Chart;
-use super::squares::Squares;
-use super::{Coord, Verdict, admiral, census};
+use super::cell_set::CellSet;
+use super::clues::Clues;
+use super::{Coord, Verdict, count_fleets, hard_aim};
 use crate::rng::Rng;
 use crate::{Error, Result, text};
 
@@ -69,7 +69,7 @@ impl FromStr for Level {
 #[derive(Clone, Debug)]
 pub struct Opponent {
     level: Level,
-    chart: Chart,
+    clues: Clues,
     rng: Rng,
     shot: Option<Coord>,
 }
@@ -79,7 +79,7 @@ impl Opponent {
     pub fn new(level: Level, seed: u64) -> Self {
         let mut opponent = Self {
             level,
-            chart: Chart::default(),
+            clues: Clues::default(),
             rng: Rng::new(seed),
             shot: None,
         };
@@ -101,41 +101,43 @@ impl Opponent {
         let Some(shot) = self.shot else {
             return Err(Error::new("the whole fleet is already sunk"));
         };
-        let mut chart = self.chart.clone();
-        if !(chart.note(shot, verdict) && census::any_fleet_fits(&chart)) {
+        let mut clues = self.clues.clone();
+        if !(clues.note(shot, verdict) && count_fleets::any_fleet_fits(&clues)) {
             return Err(Error::new(format!(
                 "no fleet answers `{verdict}` at {shot} after the earlier answers; the ships are \
                  straight, 5, 4, 3, 3 and 2 cells long, and never touch, even at a corner"
             )));
         }
-        self.chart = chart;
+        self.clues = clues;
         self.shot = self.aim();
         Ok(())
     }
 
     fn aim(&mut self) -> Option<Coord> {
-        let (chart, rng) = (&self.chart, &mut self.rng);
-        if chart.afloat.is_empty() {
+        let (clues, rng) = (&self.clues, &mut self.rng);
+        if clues.afloat.is_empty() {
             return None;
         }
         let targets = match self.level {
-            Level::Easy if !chart.hits.is_empty() && rng.chance(EASY_ATTENTION) => chart.leads(),
-            Level::Easy => !chart.fired(),
-            Level::Normal => hunter_targets(chart, rng),
-            Level::Hard => admiral::targets(chart, rng),
+            Level::Easy if !clues.hits.is_empty() && rng.chance(EASY_ATTENTION) => clues.leads(),
+            Level::Easy => !clues.fired(),
+            Level::Normal => hunter_targets(clues, rng),
+            Level::Hard => hard_aim::targets(clues, rng),
         };
         rng.pick(&Vec::from_iter(targets.cells()))
     }
 }
 
 /// The leads, or else one colour of the checkerboard, less the cells where no ship can be.
-fn hunter_targets(chart: &Chart, rng: &mut Rng) -> Squares {
-    let wanted = match chart.hits.is_empty() {
-        true => Squares::from_iter(
-            (chart.unknown().cells()).filter(|cell| (cell.row() + cell.column()) % 2 == 0),
+fn hunter_targets(clues: &Clues, rng: &mut Rng) -> CellSet {
+    let wanted = match clues.hits.is_empty() {
+        true => CellSet::from_iter(
+            (clues.unknown().cells()).filter(|cell| (cell.row() + cell.column()) % 2 == 0),
         ),
-        false => chart.leads(),
+        false => clues.leads(),
     };
-    let berths = census::berths(chart, wanted, 0, rng);
-    (berths.iter()).fold(Squares::NONE, |all, berth| all | (berth.ship & wanted))
+    let positions = count_fleets::positions(clues, wanted, 0, rng);
+    (positions.iter()).fold(CellSet::NONE, |all, position| {
+        all | (position.ship & wanted)
+    })
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::reader::Reader;
+use super::judge_input::Reader;
 use super::{Coord, Sea, Verdict};
 use crate::Result;
 

@@ -62,7 +62,7 @@ impl Block {
 
 /// What is in a cell, as the fleet's owner sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum CellState {
     Water,
     Miss,
     Intact,
@@ -183,22 +183,23 @@ impl Sea {
     }
 
     /// What is in a cell of the grid.
-    pub(crate) fn spot(&self, at: Coord) -> Spot {
+    pub(crate) fn state(&self, at: Coord) -> CellState {
         let (index, bit) = self.locate(at);
         let block = &self.blocks[index];
         match (block.ship >> bit & 1 == 1, block.fired >> bit & 1 == 1) {
-            (false, false) => Spot::Water,
-            (false, true) => Spot::Miss,
-            (true, false) => Spot::Intact,
-            (true, true) if self.intact[self.ship_at(at)] > 0 => Spot::Hit,
-            (true, true) => Spot::Sunk,
+            (false, false) => CellState::Water,
+            (false, true) => CellState::Miss,
+            (true, false) => CellState::Intact,
+            (true, true) if self.intact[self.ship_at(at)] > 0 => CellState::Hit,
+            (true, true) => CellState::Sunk,
         }
     }
 
     /// The cells of a ship that follow `at`, going by `step` columns and rows.
     pub(crate) fn ship_beyond(&self, at: Coord, step: (i32, i32)) -> impl Iterator<Item = Coord> {
-        let is_ship =
-            |&at: &Coord| self.contains(at) && !matches!(self.spot(at), Spot::Water | Spot::Miss);
+        let is_ship = |&at: &Coord| {
+            self.contains(at) && !matches!(self.state(at), CellState::Water | CellState::Miss)
+        };
         std::iter::successors(at.stepped(step), move |at| at.stepped(step)).take_while(is_ship)
     }
 

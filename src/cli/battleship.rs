@@ -105,15 +105,15 @@ impl Trial {
             )
         })?;
         for &level in self.level.as_ref().map_or(Level::ALL, std::slice::from_ref) {
-            let tally = self.play(level, seed)?;
-            let timing = if self.time { &tally.timing() } else { "" };
-            console::print(|out| writeln!(out, "{level:6} {}{timing}", tally.scores()))?;
+            let statistics = self.play(level, seed)?;
+            let timing = if self.time { &statistics.timing() } else { "" };
+            console::print(|out| writeln!(out, "{level:6} {}{timing}", statistics.scores()))?;
         }
         Ok(())
     }
 
-    fn play(&self, level: Level, seed: u64) -> Result<Tally> {
-        let mut tally = Tally::default();
+    fn play(&self, level: Level, seed: u64) -> Result<Statistics> {
+        let mut statistics = Statistics::default();
         for game in 0..self.games {
             // The fleet and the opponent must not draw the same random numbers.
             let fleet_seed = seed.rotate_left(32) ^ u64::from(game);
@@ -121,31 +121,31 @@ impl Trial {
                 true => Sea::random_on_border(fleet_seed),
                 false => Sea::random(fleet_seed),
             };
-            let mut opponent = tally.timed(|| Ok(Opponent::new(level, !fleet_seed)))?;
+            let mut opponent = statistics.timed(|| Ok(Opponent::new(level, !fleet_seed)))?;
             let mut shots = 0;
             while let Some(shot) = opponent.shot() {
                 let verdict = sea.fire(shot);
-                opponent = tally.timed(|| {
+                opponent = statistics.timed(|| {
                     let mut next = opponent.clone();
                     next.hear(verdict).map(|()| next)
                 })?;
                 shots += 1;
             }
-            tally.add_game(shots);
+            statistics.add_game(shots);
         }
-        Ok(tally)
+        Ok(statistics)
     }
 }
 
 #[derive(Default)]
-struct Tally {
+struct Statistics {
     /// How many games took each number of shots.
     games: Vec<u32>,
     thinking: Duration,
     slowest: Duration,
 }
 
-impl Tally {
+impl Statistics {
     /// A time that would be the slowest is taken twice more, in case the system had paused us.
     fn timed(&mut self, think: impl Fn() -> xagua::Result<Opponent>) -> xagua::Result<Opponent> {
         let attempt = || {

@@ -4,7 +4,7 @@
 
 use super::art::{self, Art, Zoom};
 use super::target::Target;
-use crate::battleship::{Chart, Coord, Heading, Map, SIDE, Sea, Spot, Squares};
+use crate::battleship::{CellSet, CellState, Clues, Coord, Heading, HeatMap, SIDE, Sea};
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 use crate::ui::{self, theme};
 
@@ -149,13 +149,13 @@ impl Board {
             let impact = blast
                 .filter(|blast| blast.shot.at == at)
                 .and_then(Art::impact);
-            let art = impact.unwrap_or_else(|| match target.sea.spot(at) {
-                Spot::Intact if ships == Ships::Shown => ship_part(&target.sea, at),
-                Spot::Water if target.is_ruled_out(at) => Art::RULED_OUT,
-                Spot::Water | Spot::Intact => Art::water(at),
-                Spot::Miss => Art::MISS,
-                Spot::Hit => Art::FIRE,
-                Spot::Sunk => match blast.filter(|blast| blast.wreck.contains(&at)) {
+            let art = impact.unwrap_or_else(|| match target.sea.state(at) {
+                CellState::Intact if ships == Ships::Shown => ship_part(&target.sea, at),
+                CellState::Water if target.is_ruled_out(at) => Art::RULED_OUT,
+                CellState::Water | CellState::Intact => Art::water(at),
+                CellState::Miss => Art::MISS,
+                CellState::Hit => Art::FIRE,
+                CellState::Sunk => match blast.filter(|blast| blast.wreck.contains(&at)) {
                     Some(blast) => ship_part(&target.sea, at).sinking(blast),
                     None => ship_part(&target.sea, at).wrecked(),
                 },
@@ -164,7 +164,7 @@ impl Board {
         }
     }
 
-    pub(super) fn draw_ship(&self, screen: &mut Screen, ship: Squares, attr: Attr) {
+    pub(super) fn draw_ship(&self, screen: &mut Screen, ship: CellSet, attr: Attr) {
         for (astern, at) in ship.cells().enumerate() {
             let part = Art::ship(astern, ship.len() - 1 - astern, ship.heading());
             self.paint(screen, at, part.colored(attr));
@@ -172,12 +172,12 @@ impl Board {
     }
 
     /// Covers each unknown cell with its chance of a hit, as a colour and as a percentage.
-    pub(super) fn draw_odds(&self, screen: &mut Screen, chart: &Chart, odds: &Map) {
+    pub(super) fn draw_odds(&self, screen: &mut Screen, clues: &Clues, odds: &HeatMap) {
         /// The last colour covers a tenth of the range that the others do.
         const SHADES: f64 = HEAT.len() as f64 - 0.9;
-        let peak = odds.peak(chart.unknown());
-        let floor = (chart.unknown().cells().map(|at| odds[at])).fold(peak, f64::min);
-        for at in chart.unknown().cells() {
+        let peak = odds.peak(clues.unknown());
+        let floor = (clues.unknown().cells().map(|at| odds[at])).fold(peak, f64::min);
+        for at in clues.unknown().cells() {
             // Only the very best cells get the last colour; where all are alike, none does.
             let heat = (odds[at] - floor) / (peak - floor) * SHADES;
             screen.fill(self.area(at), HEAT[heat as usize]);

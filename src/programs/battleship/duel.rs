@@ -125,7 +125,7 @@ impl Duel {
         if self.phase != Phase::Aiming {
             return;
         }
-        if !(target.chart.as_ref()).is_some_and(|chart| chart.unknown().has(at)) {
+        if !(target.clues.as_ref()).is_some_and(|clues| clues.unknown().has(at)) {
             self.refused = Some(at);
             return cx.play(effect::REFUSAL);
         }

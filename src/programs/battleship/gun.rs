@@ -2,7 +2,7 @@
 
 use super::board::{Board, Ships};
 use super::target::Target;
-use crate::battleship::{Coord, Map, Sea};
+use crate::battleship::{Coord, HeatMap, Sea};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::screen::Screen;
@@ -104,7 +104,7 @@ impl Cursor {
 pub(super) struct Gun {
     pub(super) cursor: Cursor,
     pub(super) board: Board,
-    odds: Option<Map>,
+    odds: Option<HeatMap>,
 }
 
 impl Gun {
@@ -145,8 +145,8 @@ impl Gun {
 
     pub(super) fn draw(&self, screen: &mut Screen, target: &Target, ships: Ships) {
         self.board.draw(screen, target, ships);
-        if let (Some(odds), Some(chart)) = (&self.odds, &target.chart) {
-            self.board.draw_odds(screen, chart, odds);
+        if let (Some(odds), Some(clues)) = (&self.odds, &target.clues) {
+            self.board.draw_odds(screen, clues, odds);
         }
         let is_landing =
             (target.blast.as_ref()).is_some_and(|blast| blast.shot.at == self.cursor.at);

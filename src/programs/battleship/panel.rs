@@ -48,8 +48,8 @@ pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, a
 /// Draws the five ships on two rows of the side panel, with those that have sunk crossed out.
 pub(super) fn draw_fleet(screen: &mut Screen, row: i32, target: &Target) {
     const STERNS: [(i32, i32); LENGTHS.len()] = [(0, 0), (6, 0), (0, 1), (4, 1), (8, 1)];
-    let Some(chart) = &target.chart else { return };
-    let mut afloat = chart.afloat().iter().peekable();
+    let Some(clues) = &target.clues else { return };
+    let mut afloat = clues.afloat().iter().peekable();
     for (length, (across, down)) in LENGTHS.into_iter().zip(STERNS) {
         let stern = Cell::new(SIDE_PANEL.column + across, row + down);
         match afloat.next_if_eq(&&length) {

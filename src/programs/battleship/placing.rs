@@ -7,7 +7,7 @@ use super::board::Board;
 use super::gun::Cursor;
 use super::panel::{self, SIDE_PANEL};
 use super::stage::{Keys, Outcome, Stage};
-use crate::battleship::{Fleet, Heading, LENGTHS, SIDE, Squares, ship_at};
+use crate::battleship::{CellSet, Fleet, Heading, LENGTHS, SIDE, ship_at};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::rng::Rng;
@@ -53,7 +53,7 @@ impl Placing {
     }
 
     /// The ship in hand, where the cursor holds it.
-    fn preview(&self) -> Option<Squares> {
+    fn preview(&self) -> Option<CellSet> {
         Some(ship_at(
             self.cursor.at,
             self.fleet.next_length()?,
@@ -69,7 +69,7 @@ impl Placing {
         self.chosen = self.fleet.ships().len();
         // The next ship starts on the nearest free water, and not red on top of this one.
         let (from, length) = (self.cursor.at, self.fleet.next_length().unwrap_or(1));
-        let free = (Squares::ALL.cells())
+        let free = (CellSet::ALL.cells())
             .filter(|&at| self.fleet.allows(ship_at(at, length, self.heading)));
         let nearest = free
             .min_by_key(|at| at.row().abs_diff(from.row()) + at.column().abs_diff(from.column()));

@@ -62,7 +62,7 @@ impl Solo {
         };
         Self {
             gun: Gun::new(Board::within(room, &target.sea), &target.sea),
-            is_played: target.chart.is_some(),
+            is_played: target.clues.is_some(),
             target,
             ships: Ships::Hidden,
             recorded,
@@ -80,7 +80,7 @@ impl Solo {
     }
 
     fn is_from_file(&self) -> bool {
-        self.target.chart.is_none()
+        self.target.clues.is_none()
     }
 
     fn is_replaying(&self) -> bool {

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use crate::battleship::{Chart, Coord, Fleet, Map, Score, Sea, Spot, Verdict, odds};
+use crate::battleship::{CellState, Clues, Coord, Fleet, HeatMap, Score, Sea, Verdict, odds};
 use crate::machine::Context;
 use crate::rng::Rng;
 use crate::sound::effect;
@@ -35,8 +35,8 @@ pub(super) struct Blast {
 
 pub(super) struct Target {
     pub(super) sea: Sea,
-    /// Only the game's own fleet can be charted; a file's ships follow looser rules.
-    pub(super) chart: Option<Chart>,
+    /// Only the game's own fleet gives clues; a file's ships follow looser rules.
+    pub(super) clues: Option<Clues>,
     pub(super) score: Score,
     /// Newest first.
     pub(super) shots: VecDeque<Shot>,
@@ -47,7 +47,7 @@ impl Target {
     pub(super) fn new(sea: Sea, score: Score) -> Self {
         Self {
             sea,
-            chart: None,
+            clues: None,
             score,
             shots: VecDeque::new(),
             blast: None,
@@ -56,8 +56,8 @@ impl Target {
 
     pub(super) fn of_fleet(fleet: &Fleet) -> Self {
         Self {
-            chart: Some(Chart::default()),
-            ..Self::new(fleet.launch(), Score::default())
+            clues: Some(Clues::default()),
+            ..Self::new(fleet.sea(), Score::default())
         }
     }
 
@@ -81,8 +81,8 @@ impl Target {
     /// Fires with no sound and no animation.
     pub(super) fn land(&mut self, at: Coord) -> Verdict {
         let verdict = self.sea.fire(at);
-        if let Some(chart) = self.chart.as_mut().filter(|chart| !chart.fired().has(at)) {
-            chart.note(at, verdict);
+        if let Some(clues) = self.clues.as_mut().filter(|clues| !clues.fired().has(at)) {
+            clues.note(at, verdict);
         }
         self.score.add(verdict);
         self.shots.truncate(REMEMBERED_SHOTS - 1);
@@ -121,13 +121,13 @@ impl Target {
 
     /// Whether this cell has not been fired at, but lies beside a wreck.
     pub(super) fn is_ruled_out(&self, at: Coord) -> bool {
-        let is_known = |chart: &Chart| !chart.unknown().has(at);
-        self.sea.spot(at) == Spot::Water && self.chart.as_ref().is_some_and(is_known)
+        let is_known = |clues: &Clues| !clues.unknown().has(at);
+        self.sea.state(at) == CellState::Water && self.clues.as_ref().is_some_and(is_known)
     }
 
     /// The hard opponent's odds. They have their own random numbers, so a hint changes no game.
-    pub(super) fn odds(&self) -> Option<Map> {
-        let chart = self.chart.as_ref().filter(|_| !self.is_beaten())?;
-        Some(odds(chart, &mut Rng::new(0)))
+    pub(super) fn odds(&self) -> Option<HeatMap> {
+        let clues = self.clues.as_ref().filter(|_| !self.is_beaten())?;
+        Some(odds(clues, &mut Rng::new(0)))
     }
 }

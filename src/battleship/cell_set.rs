@@ -37,9 +37,9 @@ impl Heading {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Squares(u128);
+pub(crate) struct CellSet(u128);
 
-impl Squares {
+impl CellSet {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(repeated(repeated(1, 1, SIDE), STRIDE, SIDE));
     /// The cells along the four edges.
@@ -151,7 +151,7 @@ const fn repeated(mut bits: u128, step: usize, mut count: usize) -> u128 {
     bits
 }
 
-impl FromIterator<Coord> for Squares {
+impl FromIterator<Coord> for CellSet {
     fn from_iter<I: IntoIterator<Item = Coord>>(cells: I) -> Self {
         cells
             .into_iter()
@@ -160,40 +160,40 @@ impl FromIterator<Coord> for Squares {
     }
 }
 
-impl BitOr for Squares {
+impl BitOr for CellSet {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
-impl BitOrAssign for Squares {
+impl BitOrAssign for CellSet {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl BitAnd for Squares {
+impl BitAnd for CellSet {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 }
 
-impl Sub for Squares {
+impl Sub for CellSet {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 }
 
-impl SubAssign for Squares {
+impl SubAssign for CellSet {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
 }
 
-impl Not for Squares {
+impl Not for CellSet {
     type Output = Self;
     fn not(self) -> Self {
         Self::ALL - self

@@ -5,7 +5,7 @@
 
 use std::io::Read;
 
-use super::lanes::{self, LANES};
+use super::eight_bytes::{self, WORD_BYTES};
 use super::sea::Bend;
 use super::{Coord, Sea};
 use crate::{Error, Result, text};
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         words.fill(0);
         let (mut count, mut spaced) = (0, false);
         loop {
-            if count % LANES == 0 {
+            if count % WORD_BYTES == 0 {
                 count = self.plain_cells(count, columns, words);
             }
             match self.peek()?.unwrap_or(b'\n') {
@@ -126,12 +126,12 @@ impl<'a> Reader<'a> {
     /// Takes cells eight at a time while they come with nothing in between. Returns the new count.
     fn plain_cells(&mut self, mut count: usize, columns: usize, words: &mut [u64]) -> usize {
         let mut at = self.at;
-        while count + LANES <= columns
-            && let Some(ships) = lanes::read_cells(self.lanes(at))
+        while count + WORD_BYTES <= columns
+            && let Some(ships) = eight_bytes::read_cells(self.eight_bytes_at(at))
         {
             words[count / 64] |= u64::from(ships) << (count % 64);
-            count += LANES;
-            at += LANES;
+            count += WORD_BYTES;
+            at += WORD_BYTES;
         }
         self.at = at;
         count
@@ -176,12 +176,12 @@ impl<'a> Reader<'a> {
                 number_at += 1;
             }
             let row = usize::from(first.to_ascii_lowercase() - b'a');
-            let (column, digits) = lanes::read_number(self.lanes(number_at));
+            let (column, digits) = eight_bytes::read_number(self.eight_bytes_at(number_at));
             if number_at + digits == self.end {
                 break Stop::Starved;
             } else if digits == 0 {
                 break Stop::NotAShot;
-            } else if digits == LANES || row >= sea.rows() || column >= sea.columns() {
+            } else if digits == WORD_BYTES || row >= sea.rows() || column >= sea.columns() {
                 break Stop::OffTheGrid;
             }
             batch.push(Coord::new(row, column));
@@ -226,7 +226,7 @@ impl<'a> Reader<'a> {
         text::quoted(&String::from_utf8_lossy(self.word()))
     }
 
-    fn lanes(&self, at: usize) -> [u8; LANES] {
+    fn eight_bytes_at(&self, at: usize) -> [u8; WORD_BYTES] {
         *self.buffer[at..].first_chunk().expect("zeros follow")
     }
 

@@ -1,37 +1,37 @@
 //! What a shooter knows of the enemy's sea: the verdicts so far, and what plainly follows from them.
 //!
-//! A chart is built from verdicts alone. It is all that the computer's aim is ever given.
+//! The clues come from verdicts alone. They are all that the computer's aim is ever given.
 
+use super::cell_set::{CellSet, Heading};
 use super::fleet::{LENGTHS, ships_within};
-use super::squares::{Heading, Squares};
 use super::{Coord, Verdict};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Chart {
-    pub(super) misses: Squares,
+pub(crate) struct Clues {
+    pub(super) misses: CellSet,
     /// Hits on ships that are still afloat.
-    pub(super) hits: Squares,
-    pub(super) wrecks: Squares,
+    pub(super) hits: CellSet,
+    pub(super) wrecks: CellSet,
     /// The lengths of the ships afloat, longest first.
     pub(super) afloat: Vec<usize>,
 }
 
-impl Default for Chart {
+impl Default for Clues {
     fn default() -> Self {
         Self {
-            misses: Squares::NONE,
-            hits: Squares::NONE,
-            wrecks: Squares::NONE,
+            misses: CellSet::NONE,
+            hits: CellSet::NONE,
+            wrecks: CellSet::NONE,
             afloat: LENGTHS.to_vec(),
         }
     }
 }
 
-impl Chart {
+impl Clues {
     /// Notes the verdict on a cell not yet fired at. False, with nothing noted, if it sinks
     /// something that is not one of the ships afloat.
     pub(crate) fn note(&mut self, cell: Coord, verdict: Verdict) -> bool {
-        let cell = Squares::at(cell);
+        let cell = CellSet::at(cell);
         match verdict {
             Verdict::Water => self.misses |= cell,
             Verdict::Hit => self.hits |= cell,
@@ -55,23 +55,23 @@ impl Chart {
         &self.afloat
     }
 
-    pub(crate) fn fired(&self) -> Squares {
+    pub(crate) fn fired(&self) -> CellSet {
         self.misses | self.hits | self.wrecks
     }
 
     /// The cells that can hold a ship afloat: not missed, and not in or around a wreck.
-    pub(super) fn room(&self) -> Squares {
+    pub(super) fn room(&self) -> CellSet {
         !(self.misses | self.wrecks.grown())
     }
 
     /// The cells that are worth a shot, as far as a glance can tell.
-    pub(crate) fn unknown(&self) -> Squares {
+    pub(crate) fn unknown(&self) -> CellSet {
         self.room() - self.hits
     }
 
     /// The cells that would continue a ship that has been hit: the ends of a line of hits, or the
     /// four neighbours of a lone one.
-    pub(super) fn leads(&self) -> Squares {
+    pub(super) fn leads(&self) -> CellSet {
         let ends = |heading: Heading| {
             let crossing = self.hits.sterns(2, heading.turned());
             (self.hits - crossing.stretched(2, heading.turned())).widened(heading)

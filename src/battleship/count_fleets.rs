@@ -1,19 +1,19 @@
-//! Counts the whole fleets that fit a chart.
+//! Counts the whole fleets that fit the clues.
 //!
 //! The fleets are the leaves of a tree that places one ship at each level. A small tree is walked
 //! whole. Of a large one, a few evenly spaced branches are walked and the result is scaled up, which
 //! is right on average (Knuth's estimate of a search tree's size). The last ship is never placed:
 //! its positions are the bits of a set, counted at once.
 
-use super::chart::Chart;
+use super::cell_set::{CellSet, Heading};
+use super::clues::Clues;
 use super::fleet::{LENGTHS, ships_within};
-use super::squares::{Heading, Squares};
 use crate::rng::Rng;
 
 /// A place where a ship afloat may be.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Berth {
-    pub(super) ship: Squares,
+pub(super) struct Position {
+    pub(super) ship: CellSet,
     pub(super) length: usize,
     /// The number of fleets that have a ship here. It is zero if no walk found one.
     pub(super) fleets: f64,
@@ -24,21 +24,21 @@ pub(super) struct Berth {
 struct Node {
     /// Longest first, then zeros.
     lengths: [u8; LENGTHS.len()],
-    room: Squares,
+    room: CellSet,
     /// Hits that no ship placed so far accounts for.
-    hits: Squares,
+    hits: CellSet,
 }
 
 impl Node {
-    fn root(chart: &Chart) -> Self {
+    fn root(clues: &Clues) -> Self {
         Self {
-            lengths: std::array::from_fn(|ship| *chart.afloat.get(ship).unwrap_or(&0) as u8),
-            room: chart.room(),
-            hits: chart.hits,
+            lengths: std::array::from_fn(|ship| *clues.afloat.get(ship).unwrap_or(&0) as u8),
+            room: clues.room(),
+            hits: clues.hits,
         }
     }
 
-    fn with(mut self, slot: usize, ship: Squares) -> Self {
+    fn with(mut self, slot: usize, ship: CellSet) -> Self {
         for slot in slot..LENGTHS.len() {
             self.lengths[slot] = *self.lengths.get(slot + 1).unwrap_or(&0);
         }
@@ -48,7 +48,7 @@ impl Node {
     }
 
     /// Each way to place one more ship so that it meets `wanted`, with that ship's slot.
-    fn placements(self, wanted: Squares) -> impl Iterator<Item = (usize, Squares)> {
+    fn placements(self, wanted: CellSet) -> impl Iterator<Item = (usize, CellSet)> {
         let lengths = self.lengths.into_iter().map(usize::from);
         let slots = lengths.take_while(|&length| length > 0).enumerate();
         let ships = slots.flat_map(move |(slot, length)| {
@@ -66,7 +66,7 @@ impl Node {
 
     /// Where the stern of the longest ship can be, lying across and lying down.
     #[inline(always)]
-    fn sterns(&self) -> [Squares; 2] {
+    fn sterns(&self) -> [CellSet; 2] {
         let length = usize::from(self.lengths[0]);
         [
             self.room.sterns(length, Heading::Across),
@@ -118,15 +118,20 @@ impl Node {
     }
 }
 
-/// Whether any legal fleet would have given the chart's verdicts.
-pub(super) fn any_fleet_fits(chart: &Chart) -> bool {
-    Node::root(chart).is_possible()
+/// Whether any legal fleet would have given these verdicts.
+pub(super) fn any_fleet_fits(clues: &Clues) -> bool {
+    Node::root(clues).is_possible()
 }
 
-/// The berths that meet `wanted` and belong to some fleet, with about `walks` walks shared among
+/// The positions that meet `wanted` and belong to some fleet, with about `walks` walks shared among
 /// them. The two ships of three count as different ships.
-pub(super) fn berths(chart: &Chart, wanted: Squares, walks: usize, rng: &mut Rng) -> Vec<Berth> {
-    let root = Node::root(chart);
+pub(super) fn positions(
+    clues: &Clues,
+    wanted: CellSet,
+    walks: usize,
+    rng: &mut Rng,
+) -> Vec<Position> {
+    let root = Node::root(clues);
     let twins = |slot: usize| {
         root.lengths
             .iter()
@@ -136,11 +141,11 @@ pub(super) fn berths(chart: &Chart, wanted: Squares, walks: usize, rng: &mut Rng
     let placements = root.placements(wanted).filter(|&(slot, _)| is_first(slot));
     let placements = Vec::from_iter(placements);
     let walks = (walks / placements.len().max(1)).max(1);
-    let weigh = |(slot, ship): (usize, Squares)| {
+    let weigh = |(slot, ship): (usize, CellSet)| {
         let rest = root.with(slot, ship);
         let count = rest.count(walks, rng);
         // A few walks may all end in dead ends although a fleet exists.
-        (count > 0.0 || rest.is_possible()).then(|| Berth {
+        (count > 0.0 || rest.is_possible()).then(|| Position {
             ship,
             length: ship.len(),
             fleets: count.max(1.0) * twins(slot).count() as f64,
@@ -154,13 +159,17 @@ mod tests {
     use super::super::{Level, Opponent, Sea};
     use super::*;
 
-    fn fleets(chart: &Chart, walks: usize) -> f64 {
-        let berths = berths(chart, Squares::ALL, walks, &mut Rng::new(1));
-        berths.iter().map(|berth| berth.fleets).sum::<f64>() / chart.afloat.len() as f64
+    fn fleets(clues: &Clues, walks: usize) -> f64 {
+        let positions = positions(clues, CellSet::ALL, walks, &mut Rng::new(1));
+        positions
+            .iter()
+            .map(|position| position.fleets)
+            .sum::<f64>()
+            / clues.afloat.len() as f64
     }
 
-    /// Tries every berth for every ship, and looks at the hits only at the end.
-    fn brute_force(lengths: &[usize], room: Squares, hits: Squares, covered: Squares) -> usize {
+    /// Tries every position for every ship, and looks at the hits only at the end.
+    fn brute_force(lengths: &[usize], room: CellSet, hits: CellSet, covered: CellSet) -> usize {
         let Some((&length, rest)) = lengths.split_first() else {
             return usize::from((hits - covered).is_empty());
         };
@@ -169,27 +178,27 @@ mod tests {
     }
 
     #[test]
-    fn an_empty_chart_has_the_known_number_of_fleets() {
+    fn an_unknown_sea_has_the_known_number_of_fleets() {
         // Twice, for the two ships of three can swap places.
         let known = 2.0 * 1_925_751_392.0;
-        assert!((fleets(&Chart::default(), 100_000) / known - 1.0).abs() < 0.005);
+        assert!((fleets(&Clues::default(), 100_000) / known - 1.0).abs() < 0.005);
     }
 
     #[test]
     fn with_enough_walks_the_count_is_exact() {
         let mut with_open_hits = 0;
         for seed in 0..30 {
-            let (mut sea, mut chart) = (Sea::random(seed), Chart::default());
+            let (mut sea, mut clues) = (Sea::random(seed), Clues::default());
             let mut shooter = Opponent::new(Level::Easy, !seed);
-            while let Some(shot) = shooter.shot().filter(|_| chart.room().len() > 45) {
+            while let Some(shot) = shooter.shot().filter(|_| clues.room().len() > 45) {
                 let verdict = sea.fire(shot);
                 shooter.hear(verdict).unwrap();
-                assert!(chart.note(shot, verdict));
+                assert!(clues.note(shot, verdict));
             }
-            if !chart.afloat.is_empty() {
-                let exact = brute_force(&chart.afloat, chart.room(), chart.hits, Squares::NONE);
-                assert_eq!(fleets(&chart, 1 << 30), exact as f64, "seed {seed}");
-                with_open_hits += usize::from(!chart.hits.is_empty());
+            if !clues.afloat.is_empty() {
+                let exact = brute_force(&clues.afloat, clues.room(), clues.hits, CellSet::NONE);
+                assert_eq!(fleets(&clues, 1 << 30), exact as f64, "seed {seed}");
+                with_open_hits += usize::from(!clues.hits.is_empty());
             }
         }
         assert!(with_open_hits > 3);
