@@ -12,7 +12,7 @@ pub(crate) const SIDE: usize = 10;
 const STRIDE: usize = SIDE + 1;
 
 /// Which way a ship lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Heading {
     Across,
     Down,
@@ -25,6 +25,13 @@ impl Heading {
         match self {
             Self::Across => Self::Down,
             Self::Down => Self::Across,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Across => "across",
+            Self::Down => "down",
         }
     }
 
@@ -197,5 +204,34 @@ impl Not for CellSet {
     type Output = Self;
     fn not(self) -> Self {
         Self::ALL - self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn set(calls: &str) -> CellSet {
+        calls.split(' ').map(|call| call.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn nothing_is_carried_over_an_edge() {
+        assert_eq!(set("a9").grown(), set("a8 a9 b8 b9"));
+        assert_eq!(set("j0").grown(), set("i0 i1 j0 j1"));
+        assert_eq!(set("a8 a9 b0 b1").sterns(2, Heading::Across), set("a8 b0"));
+        assert_eq!((!CellSet::NONE).len(), 100);
+        assert_eq!(CellSet::RIM.len(), 36);
+    }
+
+    #[test]
+    fn nth_counts_in_reading_order_through_both_halves() {
+        for cells in [CellSet::ALL, CellSet::RIM, set("f8 f9 j9")] {
+            assert!(
+                (0..cells.len())
+                    .map(|index| cells.nth(index))
+                    .eq(cells.singles())
+            );
+        }
     }
 }

@@ -79,3 +79,47 @@ impl Clues {
         (ends(Heading::Across) | ends(Heading::Down)) - self.fired()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(shots: &[(&str, Verdict)]) -> Option<Clues> {
+        let mut clues = Clues::default();
+        let note = |&(call, verdict): &(&str, _)| clues.note(call.parse().unwrap(), verdict);
+        shots.iter().all(note).then_some(clues)
+    }
+
+    fn leads(shots: &[(&str, Verdict)]) -> String {
+        let leads = after(shots).unwrap().leads();
+        Vec::from_iter(leads.cells().map(|at| at.to_string())).join(" ")
+    }
+
+    #[test]
+    fn a_second_hit_narrows_the_leads_to_the_ends_of_the_line() {
+        let shots = [
+            ("c3", Verdict::Hit),
+            ("c4", Verdict::Hit),
+            ("c5", Verdict::Water),
+        ];
+        assert_eq!(leads(&shots[..1]), "b3 c2 c4 d3");
+        assert_eq!(leads(&shots[..2]), "c2 c5");
+        assert_eq!(leads(&shots), "c2");
+    }
+
+    #[test]
+    fn only_a_straight_ship_of_the_fleet_can_sink() {
+        let clues = after(&[("a0", Verdict::Hit), ("a1", Verdict::Sunk)]).unwrap();
+        assert_eq!(
+            (clues.afloat(), clues.unknown().len()),
+            (&[5, 4, 3, 3][..], 94)
+        );
+        assert!(after(&[("a0", Verdict::Sunk)]).is_none());
+        let bent = [
+            ("a0", Verdict::Hit),
+            ("a1", Verdict::Hit),
+            ("b1", Verdict::Sunk),
+        ];
+        assert!(after(&bent).is_none());
+    }
+}

@@ -87,16 +87,20 @@ impl Fleet {
 
     /// A referee for this fleet.
     pub(crate) fn sea(&self) -> Sea {
-        let (mut sea, cells) = (Sea::with_columns(SIDE), self.cells());
-        for row in 0..SIDE {
-            sea.push_row(&[cells.row(row)])
-                .expect("a fleet's ships are straight and apart");
-        }
-        sea
+        Sea::of_cells(self.cells())
     }
 }
 
 impl Sea {
+    /// The game's sea, with the ships of a legal fleet on these cells.
+    pub(super) fn of_cells(ships: CellSet) -> Self {
+        let mut sea = Self::with_columns(SIDE);
+        for row in 0..SIDE {
+            (sea.push_row(&[ships.row(row)])).expect("a fleet's ships are straight and apart");
+        }
+        sea
+    }
+
     /// The game's 10 x 10 sea, with ships of 5, 4, 3, 3 and 2 cells that do not touch, even at a
     /// corner. Every such fleet is equally likely.
     pub fn random(seed: u64) -> Self {
@@ -117,7 +121,7 @@ mod tests {
     use super::super::{clues::Clues, count_fleets};
     use super::*;
 
-    /// A fifth of the carrier's positions lie on the rim, but they leave more room for the others, so
+    /// A fifth of the longest ship's positions lie on the rim, but they leave more room, so
     /// more fleets have it there. Retrying one ship at a time would give just the fifth.
     #[test]
     fn fleets_are_uniform() {

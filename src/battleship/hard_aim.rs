@@ -24,7 +24,7 @@ const LONELY_BONUS: f64 = 0.6;
 const CLEARING_BONUS: f64 = 0.38;
 /// The bonus for a cell on the lattice that the shortest ship cannot slip through.
 const LATTICE_BONUS: f64 = 0.1;
-/// The bonus, per ship sunk, for positions along the edge while every wreck lies there: people hide so.
+/// The bonus, per ship sunk, for lying along the edge while every wreck lies there: people hide so.
 const RIM_BONUS: f64 = 0.05;
 
 /// A figure for each cell of the game's sea.

@@ -2,7 +2,7 @@
 //!
 //! [`judge`] referees a game in the format of Jutge.org's problem P84528, and [`shoot`] offers the
 //! opponent over a pair of streams. To play them against each other in code, use [`Sea`] and
-//! [`Opponent`].
+//! [`Opponent`]. A sea is random, or holds [`Ship`]s of your own.
 
 mod cell_set;
 mod clues;
@@ -13,13 +13,16 @@ mod hard_aim;
 mod judge;
 mod judge_input;
 mod opponent;
+mod own_fleet;
 mod replay;
 mod sea;
+mod sea_text;
 mod shoot;
 mod shot;
 
 pub use judge::judge;
 pub use opponent::{Level, Opponent};
+pub use own_fleet::{FleetError, Ship};
 pub use sea::Sea;
 pub use shoot::shoot;
 pub use shot::{Coord, Verdict};

@@ -1,4 +1,4 @@
-//! The computer player. It keeps its [`Clues`] and never sees a [`Sea`](super::Sea), so it cannot peek.
+//! The computer player. It has [`Clues`] and never sees a [`Sea`](super::Sea), so it cannot peek.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,8 +12,9 @@ use crate::{Error, Result, text};
 /// How often, in a hundred shots, the easy opponent remembers to finish a ship that it has hit.
 const EASY_ATTENTION: usize = 50;
 
-/// How well an [`Opponent`] plays. It parses from, and prints as, its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How well an [`Opponent`] plays; a weaker level is less. It parses from, and prints as, its name
+/// in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
     /// Fires at random, and only now and then comes back to a ship that it has hit.

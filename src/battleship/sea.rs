@@ -18,7 +18,20 @@ const BLOCK_CELLS: usize = u64::BITS as usize;
 /// let sinkings = cells.filter(|&cell| sea.fire(cell) == Verdict::Sunk).count();
 /// assert_eq!((sinkings, sea.afloat()), (5, 0));
 /// ```
-#[derive(Clone, Debug)]
+///
+/// It parses from, and prints as, an input for the [`judge`](super::judge): the size, the grid and
+/// the cells fired at. So a sea may have any size and any straight ships, and can be saved, or shown
+/// by `programs::battleship_with`.
+///
+/// ```
+/// use xagua::battleship::{Sea, Verdict};
+///
+/// let mut sea: Sea = "2 4  .VV.  ....".parse()?;
+/// assert_eq!(sea.fire("a1".parse()?), Verdict::Hit);
+/// assert_eq!(sea.to_string(), "2 4\n.VV.\n....\na1\n");
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sea {
     rows: usize,
     columns: usize,
@@ -29,7 +42,7 @@ pub struct Sea {
     afloat: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Block {
     ship: u64,
     fired: u64,
@@ -170,11 +183,13 @@ impl Sea {
         self.ships
     }
 
-    pub(crate) fn rows(&self) -> usize {
+    /// How many rows the grid has.
+    pub fn rows(&self) -> usize {
         self.rows
     }
 
-    pub(crate) fn columns(&self) -> usize {
+    /// How many columns the grid has.
+    pub fn columns(&self) -> usize {
         self.columns
     }
 
@@ -249,4 +264,22 @@ fn beside(word: impl Fn(usize) -> u64, index: usize) -> u64 {
     let from_left = word(index) << 1 | word(index.wrapping_sub(1)) >> (BLOCK_CELLS - 1);
     let from_right = word(index) >> 1 | word(index + 1) << (BLOCK_CELLS - 1);
     from_left | from_right
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ship_across_three_blocks_is_one_ship_and_the_next_is_another() {
+        let mut sea = Sea::with_columns(3 * BLOCK_CELLS);
+        sea.push_row(&[1 << 63, u64::MAX, 0b101]).unwrap();
+        assert_eq!(sea.ships(), 2);
+        for column in 63..128 {
+            assert_eq!(sea.fire(Coord::new(0, column)), Verdict::Hit);
+        }
+        assert_eq!(sea.fire(Coord::new(0, 128)), Verdict::Sunk);
+        assert_eq!(sea.state(Coord::new(0, 63)), CellState::Sunk);
+        assert_eq!(sea.state(Coord::new(0, 130)), CellState::Intact);
+    }
 }

@@ -5,13 +5,17 @@ use std::str::FromStr;
 
 use crate::{Error, text};
 
-/// A cell of a sea. It prints as players call it: the row's letter and the column's number, both
-/// counted from `a0` at the top left.
+/// A cell of a sea. It parses from, and prints as, what players call it: the row's letter and the
+/// column's number, both counted from `a0` at the top left. Cells sort in reading order.
 ///
 /// ```
-/// assert_eq!(xagua::battleship::Coord::new(1, 12).to_string(), "b12");
+/// use xagua::battleship::Coord;
+///
+/// assert_eq!(Coord::new(1, 12).to_string(), "b12");
+/// assert_eq!("B12".parse::<Coord>()?, Coord::new(1, 12));
+/// # Ok::<(), xagua::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Coord {
     row: u32,
     column: u32,
@@ -63,7 +67,32 @@ impl fmt::Display for Coord {
     }
 }
 
-/// The referee's answer to a shot. It prints as the Catalan word.
+impl FromStr for Coord {
+    type Err = Error;
+
+    fn from_str(call: &str) -> Result<Self, Error> {
+        let fault = |cause: String| Error::new(format!("{} is {cause}", text::quoted(call)));
+        let (letter, digits) = call.trim().split_at_checked(1).unwrap_or_default();
+        let digits = digits.trim_start();
+        let letter = letter.bytes().find(u8::is_ascii_alphabetic);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let Some(letter) = letter.filter(|_| is_number) else {
+            let cure = "write a row's letter and a column's number, such as b2";
+            return Err(fault(format!("not a cell; {cure}")));
+        };
+        let row = usize::from(letter.to_ascii_lowercase() - b'a');
+        match digits.parse() {
+            Ok(column) if column < Self::MAX_COLUMNS => Ok(Self::new(row, column)),
+            _ => Err(fault(format!(
+                "off any sea; the last column is {}",
+                Self::MAX_COLUMNS - 1
+            ))),
+        }
+    }
+}
+
+/// The referee's answer to a shot. It parses from, and prints as, the Catalan word, and sorts by
+/// the harm done.
 ///
 /// ```
 /// use xagua::battleship::Verdict;
@@ -72,7 +101,7 @@ impl fmt::Display for Coord {
 /// assert_eq!(Verdict::Sunk.to_string(), "enfonsat");
 /// # Ok::<(), xagua::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Verdict {
     /// `aigua`: open water, or a ship that has already sunk.
     Water,

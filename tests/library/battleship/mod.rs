@@ -3,6 +3,7 @@
 mod duel;
 mod judge;
 mod opponent;
+mod own_fleet;
 mod placing;
 mod player;
 mod solo;
