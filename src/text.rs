@@ -44,6 +44,11 @@ pub(crate) fn read_text(input: impl Read, megabytes: u64) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
+/// For text in which decoding left a replacement character.
+pub(crate) fn not_utf8() -> Error {
+    Error::new("this line has a byte that is not UTF-8; save the file as UTF-8")
+}
+
 /// Replaces every control code but the line feed, so that no input can steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
     let tame = |c: char| match c {

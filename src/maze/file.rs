@@ -26,12 +26,34 @@ pub struct ReadOptions {
     pub(super) invert: bool,
     pub(super) start: Option<Pos>,
     pub(super) goal: Option<Pos>,
+    /// Padded with NULs. A `String` would cost the options their `Copy`.
+    walls: [char; 16],
 }
 
 impl ReadOptions {
     /// Exchanges walls and floor, for files in which 1, `#` or black is the floor.
     pub fn invert(self, invert: bool) -> Self {
         Self { invert, ..self }
+    }
+
+    /// Names the characters that are walls in a text, or one number such as `255`. All else is
+    /// then floor.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than 16.
+    pub fn walls(mut self, characters: &str) -> Result<Self> {
+        let mut characters = characters.chars();
+        self.walls
+            .fill_with(|| characters.next().unwrap_or_default());
+        match characters.next() {
+            Some(_) => Err(Error::new("the limit is 16 wall characters")),
+            None => Ok(self),
+        }
+    }
+
+    pub(super) fn named_walls(&self) -> String {
+        self.walls.iter().filter(|&&c| c != '\0').collect()
     }
 
     /// Overrules the file's start.
@@ -55,7 +77,7 @@ pub enum EndSource {
     Mark,
     /// A coloured dot in a picture.
     Dot,
-    /// A line of numbers under the maze.
+    /// Numbers above or below the maze.
     Numbers,
     /// A gap in the outer wall.
     Gap,

@@ -81,6 +81,13 @@ impl Maze {
     }
 
     fn filled(width: u32, height: u32, cell: u8) -> Result<Self> {
+        let mut maze = Self::without_ends(width, height, cell)?;
+        maze.place_ends(Pos::new(1, 1), vec![Pos::new(width, height)]);
+        Ok(maze)
+    }
+
+    /// The caller places the ends.
+    fn without_ends(width: u32, height: u32, cell: u8) -> Result<Self> {
         check_size(width as usize, height as usize)?;
         let stride = width as usize + 2;
         let (mut cells, count) = (Vec::new(), stride * (height as usize + 2));
@@ -89,9 +96,7 @@ impl Maze {
         for row in cells.chunks_mut(stride).skip(1).take(height as usize) {
             row[1..stride - 1].fill(cell);
         }
-        let mut maze = Self::from_cells(width, height, cells);
-        maze.place_ends(Pos::new(1, 1), vec![Pos::new(width, height)]);
-        Ok(maze)
+        Ok(Self::from_cells(width, height, cells))
     }
 
     /// The caller places the ends.

@@ -1,283 +1,279 @@
-//! From a sheet of cells and marks to a maze with a start and goals.
+//! Choosing the ends: from the options, the marks, stated numbers, the gaps, or else by custom.
 
-use super::ReadOptions;
-use crate::maze::{EndSource, FLOOR, Maze, MazeFile, Moves, Pos, WALL};
-use crate::{Error, Result};
+use std::collections::BTreeMap;
 
-/// A floor cell with a mark that means nothing. Unlike a plain one, inverting leaves it floor.
-pub(super) const MARKED: u8 = 2;
-/// While a file is read, a cell's byte from here up is its place in [`MARKS`].
-const FIRST_MARK: u8 = 3;
-const MARKS: [&str; 17] = [
-    "sg", "s", "start", "g", "f", "e", "goal", "end", "exit", "finish", "a", "b", "r", "2", "3",
-    "200", "201",
+use crate::maze::{EndSource, Heading, Maze, MazeFile, Pos, ReadOptions};
+use crate::{Error, Result, text};
+
+pub(super) const START: usize = 0;
+pub(super) const GOAL: usize = 1;
+const NAMES: [&str; 2] = [
+    "s sg start begin entry entrance inici inicio entrada origen",
+    "g sg f e goal end exit finish target meta fi fin final sortida salida arribada llegada destino",
 ];
-const STARTS: [&str; 3] = ["sg", "s", "start"];
-const GOALS: [&str; 7] = ["g", "f", "e", "goal", "end", "exit", "finish"];
-/// These are ends only together and once each, since alone they often mean something else.
-const PAIRS: [(&str, &str); 5] = [
-    ("a", "b"),
-    ("r", "e"),
-    ("200", "201"),
-    ("2", "3"),
-    ("s", "2"),
-];
+/// Other signs are ends only if they stand once. These go in pairs, the start first.
+const PAIRS: &str = "a/b r/e 200/201 1/2 2/3 i/m @/$ #/$ salida/meta sortida/meta sortida/arribada";
+const CURE: &str = "name the ends with --start and --goal, as column,row from 1";
 
-/// The cell for a mark that is not wall or plain floor.
-pub(super) fn marked(mark: &str) -> u8 {
-    let place = MARKS
-        .iter()
-        .position(|known| known.eq_ignore_ascii_case(mark));
-    place.map_or(MARKED, |place| FIRST_MARK + place as u8)
+pub(super) fn is_named(end: usize, name: &str) -> bool {
+    NAMES[end]
+        .split(' ')
+        .any(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// A maze as its file has it.
-pub(in crate::maze) struct Sheet {
-    /// Its cells may still hold marks, and it has no ends yet.
+pub(super) fn is_end(name: &str) -> bool {
+    is_named(START, name) || is_named(GOAL, name)
+}
+
+/// A maze that has its walls, and all that could decide its ends.
+pub(super) struct Layout {
     pub(super) maze: Maze,
-    /// The line that each row came from; 0 in a picture.
-    lines: Vec<usize>,
-    /// Whether a gap in the outer wall is an end.
-    pub(in crate::maze) gaps_are_ends: bool,
-    /// A line that seems to give an end as numbers.
-    pub(super) unread_ends: Option<usize>,
+    walls: String,
+    /// Where each sign stands that is neither wall nor floor.
+    pub(super) marks: BTreeMap<String, Vec<Pos>>,
+    /// The ends, in a format that says how it counts.
+    pub(super) numbered: Vec<Pos>,
+    /// A line, and its numbers for the ends, in a format that does not.
+    pub(super) stated: (usize, Vec<usize>),
+    /// The cells of each gap in the outer wall.
+    pub(super) gaps: Vec<Vec<Pos>>,
+    pub(super) custom: EndSource,
+    /// A matrix with open corners runs between them, whatever its edge looks like.
+    pub(super) is_matrix: bool,
+    /// The line that each row came from.
+    pub(super) lines: Vec<usize>,
 }
 
-#[derive(Default)]
-struct Found {
-    /// Where each of [`MARKS`] was.
-    known: [Vec<Pos>; MARKS.len()],
-    first_unknown: Option<Pos>,
+/// The cells of the start and of the goal, which are none while it is not known.
+type Ends = [(Vec<Pos>, EndSource); 2];
+
+/// The cells on the edge, clockwise from the top left.
+pub(super) fn edge(width: u32, height: u32) -> impl Iterator<Item = Pos> {
+    let top = (1..=width).map(|x| Pos::new(x, 1));
+    let right = (2..=height).map(move |y| Pos::new(width, y));
+    let bottom = (1..width).rev().map(move |x| Pos::new(x, height));
+    let left = (2..height).rev().map(|y| Pos::new(1, y));
+    let all = top.chain(right).chain(bottom).chain(left);
+    all.take(width as usize * height as usize)
 }
 
-impl Sheet {
-    pub(super) fn new(width: usize, cells: Vec<u8>, lines: Vec<usize>, moves: Moves) -> Self {
-        let maze = Maze {
-            moves,
-            ..Maze::from_cells(width as u32, lines.len() as u32, cells)
-        };
+/// The runs of open cells on the edge that lead somewhere: those at the top and the left first.
+pub(super) fn gaps(maze: &Maze, is_open: impl Fn(Pos) -> bool) -> Vec<Vec<Pos>> {
+    let mut edge: Vec<Pos> = edge(maze.width, maze.height).collect();
+    let first_wall = edge.iter().position(|&pos| !is_open(pos)).unwrap_or(0);
+    edge.rotate_left(first_wall);
+    let is_inner =
+        |pos: Pos| (2..maze.width).contains(&pos.column) && (2..maze.height).contains(&pos.row);
+    let is_way_in = |pos: Pos| maze.has_thin_walls() || is_inner(pos) && !maze.is_wall(pos);
+    let ways = Heading::ALL.into_iter().filter(|way| !way.is_diagonal());
+    let leads_in = |pos: &Pos| ways.clone().any(|way| is_way_in(pos.step(way)));
+    let mut gaps: Vec<Vec<Pos>> = edge.split(|&pos| !is_open(pos)).map(Vec::from).collect();
+    gaps.retain(|gap| gap.iter().any(leads_in));
+    gaps.sort_by_key(|gap| (gap[0].row.min(gap[0].column) > 1, gap[0].row, gap[0].column));
+    gaps
+}
+
+impl Layout {
+    pub(super) fn new(maze: Maze, walls: String) -> Self {
         Self {
             maze,
-            lines,
-            gaps_are_ends: false,
-            unread_ends: None,
+            walls,
+            marks: BTreeMap::new(),
+            numbered: Vec::new(),
+            stated: (0, Vec::new()),
+            gaps: Vec::new(),
+            custom: EndSource::Corner,
+            is_matrix: false,
+            lines: Vec::new(),
         }
     }
 
-    pub(in crate::maze) fn into_file(mut self, options: ReadOptions) -> Result<MazeFile> {
-        let mut notes = Vec::new();
-        let mut note = |text: &str| notes.push(text.to_owned());
+    pub(super) fn with_ends(mut self, options: ReadOptions) -> Result<MazeFile> {
         if options.invert && self.maze.has_thin_walls() {
             return Err(Error::new("--invert makes no sense for thin walls"));
         }
-        let found = self.lift_marks(options.invert);
-        let (starts, mut goals) = found.ends();
-        let has_goals = !goals.is_empty();
-        if let Some(pos) = found.first_unused(&starts, &goals) {
-            note(&format!(
-                "the mark at {pos} is neither a wall nor an end, so it and any like it are floor"
-            ));
-        }
-        let is_told = options.start.is_some() || options.goal.is_some() || !starts.is_empty();
-        if let Some(line) = self.unread_ends.filter(|_| !is_told) {
-            note(&format!(
-                "line {line} seems to give an end, and is not read; use --start and --goal, as column,row from 1"
-            ));
-        }
-        let gaps = self.gaps();
-        if self.gaps_are_ends && gaps.len() != 2 && !is_told {
-            note(&format!(
-                "a picture is read at one pixel a cell, and this one's edge has {} open pixels, not 2",
-                gaps.len()
-            ));
-        }
-        if let (None, [first, second, ..]) = (options.start, starts.as_slice()) {
-            let cause = format!(
-                "there are start marks at {first} and at {second}; remove one, or choose with --start"
-            );
-            return Err(self.located(Error::new(cause), *second));
-        }
-        let gaps = outermost(&gaps).filter(|_| self.gaps_are_ends);
-        let (top_left, bottom_right) =
-            (Pos::new(1, 1), Pos::new(self.maze.width, self.maze.height));
-        let (usual_start, usual_goal) = gaps.unwrap_or((top_left, bottom_right));
-        let start = options
-            .start
-            .or(starts.first().copied())
-            .unwrap_or(usual_start);
-        if options.goal.is_some() || goals.is_empty() {
-            goals = vec![options.goal.unwrap_or(usual_goal)];
-        }
-        self.check(start, goals[0])?;
-        self.maze.place_ends(start, goals);
-        let usual = gaps.map_or(EndSource::Corner, |_| EndSource::Gap);
-        let source = |given: Option<Pos>, marked: bool| match (given, marked) {
-            (Some(_), _) => EndSource::Given,
-            (None, true) => EndSource::Mark,
-            (None, false) => usual,
+        let overruled = |mut ends: Ends| {
+            for (end, pos) in ends.iter_mut().zip([options.start, options.goal]) {
+                pos.inspect(|&pos| *end = (vec![pos], EndSource::Given));
+            }
+            ends
         };
+        // An end that was given may be one of the file's own two, or somewhere else altogether.
+        let own = |error: Error| self.completed(self.marked()).map(overruled).or(Err(error));
+        let ends = self.completed(overruled(self.marked())).or_else(own)?;
+        let [(starts, start_from), (mut goals, goal_from)] = ends;
+        goals.sort_by_key(|goal| (goal.row, goal.column));
+        goals.dedup();
+        self.check(&starts, goals[0])?;
+        let spare = self.lone_marks(&[&starts[..], &goals].concat());
+        let note =
+            |(_, pos)| format!("the mark at {pos} is neither a wall nor an end, so it is floor");
+        let notes = spare.into_iter().map(note).collect();
+        self.maze.place_ends(starts[0], goals);
         Ok(MazeFile {
             maze: self.maze,
-            walls: "as is the format's custom".to_owned(),
-            ends: [
-                source(options.start, !starts.is_empty()),
-                source(options.goal, has_goals),
-            ],
+            walls: self.walls,
+            ends: [start_from, goal_from],
             picture: None,
             notes,
         })
     }
 
-    /// Leaves nothing but walls and floor.
-    fn lift_marks(&mut self, invert: bool) -> Found {
-        let mut found = Found::default();
-        let (stride, rows) = (self.maze.stride(), 1..=self.maze.height);
-        for (cells, row) in self.maze.cells.chunks_mut(stride).skip(1).zip(rows) {
-            for (cell, column) in cells[1..stride - 1].iter_mut().zip(1..) {
-                if let Some(mark) = cell.checked_sub(FIRST_MARK) {
-                    found.known[usize::from(mark)].push(Pos::new(column, row));
-                } else if *cell == MARKED {
-                    found.first_unknown.get_or_insert(Pos::new(column, row));
-                }
-                *cell = if *cell < MARKED {
-                    *cell ^ u8::from(invert)
-                } else {
-                    FLOOR
-                };
-            }
+    fn places(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Pos> {
+        let marks = self.marks.iter().filter(|(name, _)| is_wanted(name));
+        marks.flat_map(|(_, places)| places).copied().collect()
+    }
+
+    fn marked(&self) -> Ends {
+        if let [start, goal, ..] = self.numbered[..] {
+            return [start, goal].map(|pos| (vec![pos], EndSource::Numbers));
         }
-        found
+        let named = [START, GOAL].map(|end| self.places(|name| is_named(end, name)));
+        let places = |wanted: &str| self.places(|name| name.eq_ignore_ascii_case(wanted));
+        let pairs = PAIRS.split(' ').filter_map(|pair| pair.split_once('/'));
+        let pair = pairs
+            .map(|(start, goal)| [places(start), places(goal)])
+            .find(|pair| {
+                let covers = named.concat().iter().all(|pos| pair.concat().contains(pos));
+                covers && pair.iter().all(|places| places.len() == 1)
+            });
+        pair.unwrap_or(named)
+            .map(|places| (places, EndSource::Mark))
     }
 
-    /// The gaps in the outer wall, from top to bottom. A gap in a corner is no more than a
-    /// missing side, unless its row has no other.
-    fn gaps(&self) -> Vec<Pos> {
-        let (width, height) = (self.maze.width, self.maze.height);
-        let is_open = |pos: &Pos| !self.maze.is_wall(*pos);
-        let across = |row: u32| {
-            let open: Vec<Pos> = (1..=width)
-                .map(|column| Pos::new(column, row))
-                .filter(is_open)
-                .collect();
-            let inner: Vec<Pos> = open
-                .iter()
-                .copied()
-                .filter(|pos| pos.column != 1 && pos.column != width)
-                .collect();
-            if inner.len() == 1 && open.len() < width as usize {
-                inner
+    /// The signs that stand once, in reading order, but for those at the ends.
+    fn lone_marks(&self, ends: &[Pos]) -> Vec<(&str, Pos)> {
+        let lone = self
+            .marks
+            .iter()
+            .filter(|(name, places)| places.len() == 1 && !is_end(name));
+        let mut lone: Vec<(&str, Pos)> = lone.map(|(name, at)| (name.as_str(), at[0])).collect();
+        lone.retain(|(_, pos)| !ends.contains(pos));
+        lone.sort_by_key(|(_, pos)| (pos.row, pos.column));
+        lone
+    }
+
+    /// Fills in the ends that are missing, if there are just as many things that they could be.
+    fn completed(&self, mut ends: Ends) -> Result<Ends> {
+        let missing: Vec<usize> = (0..2).filter(|&end| ends[end].0.is_empty()).collect();
+        let mut taken = [&ends[START].0[..], &ends[GOAL].0].concat();
+        let (lone, custom) = (self.lone_marks(&taken), self.customary());
+        taken.extend(lone.iter().map(|&(_, pos)| pos));
+        // A gap with a mark in it, or just inside it, is that mark's.
+        let is_thin = self.maze.has_thin_walls();
+        let is_near = |a: &Pos, b: &Pos| {
+            a == b || !is_thin && a.column.abs_diff(b.column).max(a.row.abs_diff(b.row)) == 1
+        };
+        let mut gaps = self.gaps.clone();
+        gaps.retain(|gap| !gap.iter().any(|a| taken.iter().any(|b| is_near(a, b))));
+        let is_open = missing
+            .iter()
+            .all(|&end| !self.maze.is_wall(custom[end][0]));
+        let is_custom = lone.is_empty() && self.is_matrix && is_open;
+
+        for (nth, &end) in missing.iter().enumerate() {
+            ends[end] = if !self.stated.1.is_empty() {
+                (vec![self.stated_ends(&custom)?[end]], EndSource::Numbers)
+            } else if lone.len() + gaps.len() == missing.len() && !is_custom {
+                match lone.get(nth) {
+                    Some(&(_, pos)) => (vec![pos], EndSource::Mark),
+                    None => (
+                        end_in(&gaps[nth - lone.len()], custom[end][0]),
+                        EndSource::Gap,
+                    ),
+                }
+            } else if let Some(&(name, pos)) = lone.first() {
+                let name = text::quoted(name);
+                return Err(self.error(
+                    pos,
+                    format!("the {name} at {pos} may or may not be an end; {CURE}"),
+                ));
+            } else if gaps.is_empty() || self.custom == EndSource::Contest || is_open && !is_thin {
+                (custom[end].clone(), self.custom)
             } else {
-                open
-            }
-        };
-        let down = |column: u32| {
-            (2..height)
-                .map(move |row| Pos::new(column, row))
-                .filter(is_open)
-        };
-        across(1)
-            .into_iter()
-            .chain(down(1))
-            .chain(down(width))
-            .chain(across(height))
-            .collect()
+                let (count, first) = (gaps.len(), gaps[0][0]);
+                let cause = format!(
+                    "the ends are unclear: the outer wall's gaps number {count}, from {first} on"
+                );
+                return Err(self.error(first, format!("{cause}; {CURE}")));
+            };
+        }
+        Ok(ends)
     }
 
-    fn check(&self, start: Pos, goal: Pos) -> Result<()> {
-        let maze = &self.maze;
+    fn customary(&self) -> [Vec<Pos>; 2] {
+        let (width, height) = (self.maze.width, self.maze.height);
+        let middle = |side: u32| side.div_ceil(2)..=side / 2 + 1;
+        let centre = middle(height).flat_map(|y| middle(width).map(move |x| Pos::new(x, y)));
+        match self.custom {
+            EndSource::Contest => [vec![Pos::new(1, height)], centre.collect()],
+            _ => [vec![Pos::new(1, 1)], vec![Pos::new(width, height)]],
+        }
+    }
+
+    /// Numbers may count from 0 or 1, and give the row or the column first. They are read only if
+    /// one way makes them the customary ends, or if just one way puts both on the floor.
+    fn stated_ends(&self, custom: &[Vec<Pos>; 2]) -> Result<[Pos; 2]> {
+        let (line, numbers) = &self.stated;
+        let doubt = || {
+            Error::new(format!(
+                "these numbers can be read in more ways than one; {CURE}"
+            ))
+            .at_line(*line)
+        };
+        let numbers = <[usize; 4]>::try_from(&numbers[..]).map_err(|_| doubt())?;
+        let mut ways = Vec::new();
+        for add in [0, 1] {
+            let [a, b, c, d] = numbers.map(|number| number.min(1 << 30) as u32 + add);
+            ways.push([Pos::new(a, b), Pos::new(c, d)]);
+            ways.push([Pos::new(b, a), Pos::new(d, c)]);
+        }
+        ways.dedup();
+        ways.retain(|ends| ends.iter().all(|&pos| !self.maze.is_wall(pos)));
+        let customary = ways
+            .iter()
+            .find(|ends| **ends == [custom[START][0], custom[GOAL][0]]);
+        let only = ways.first().filter(|_| ways.len() == 1);
+        customary.or(only).copied().ok_or_else(doubt)
+    }
+
+    fn check(&self, starts: &[Pos], goal: Pos) -> Result<()> {
+        let (maze, start) = (&self.maze, starts[0]);
         maze.check_on_board("start", start)?;
         maze.check_on_board("goal", goal)?;
-        let (cause, at) = match (maze.is_wall(start), maze.is_wall(goal)) {
-            (false, false) => return Ok(()),
-            (true, false) => (
-                format!("the start {start} is a wall; choose another with --start"),
+        let (at, cause) = match (starts.get(1), maze.is_wall(start), maze.is_wall(goal)) {
+            (None, false, false) => return Ok(()),
+            (Some(&other), ..) => (
+                other,
+                format!("there are start marks at {start} and at {other}; choose with --start"),
+            ),
+            (_, true, false) => (
                 start,
+                format!("the start {start} is a wall; choose another with --start"),
             ),
-            (false, true) => (
-                format!("the goal {goal} is a wall; choose another with --goal"),
+            (_, false, true) => (
                 goal,
+                format!("the goal {goal} is a wall; choose another with --goal"),
             ),
-            (true, true) => {
-                let inside = (Pos::new(2, 2), Pos::new(maze.width - 1, maze.height - 1));
-                let inside = Some(inside)
-                    .filter(|&(start, goal)| !maze.is_wall(start) && !maze.is_wall(goal));
-                let ends = match outermost(&self.gaps()).or(inside) {
-                    Some((start, goal)) => format!("--start {start} --goal {goal}"),
-                    None => "--start and --goal".to_owned(),
-                };
-                let cure = match maze.moves {
-                    Moves::Eight => format!(
-                        "If 1 is the floor here, use --invert; or else name the ends, as with {ends}"
-                    ),
-                    _ => format!(
-                        "Name the ends, as with {ends}; or use --invert if walls and floor are the wrong way round"
-                    ),
-                };
+            (_, true, true) => {
+                let cure = format!("{CURE}, or use --invert if {} is the floor", self.walls);
                 (
-                    format!("the start {start} and the goal {goal} are both walls. {cure}"),
                     start,
+                    format!("the start {start} and the goal {goal} are both walls; {cure}"),
                 )
             }
         };
-        Err(self.located(Error::new(cause), at))
+        Err(self.error(at, cause))
     }
 
-    fn located(&self, error: Error, pos: Pos) -> Error {
-        match self.lines[pos.row as usize - 1] {
-            0 => error,
-            line => error.at_line(line),
-        }
+    fn error(&self, pos: Pos, cause: String) -> Error {
+        let line = self.lines.get(pos.row as usize - 1).into_iter();
+        line.fold(Error::new(cause), |error, &line| error.at_line(line))
     }
 }
 
-fn outermost(gaps: &[Pos]) -> Option<(Pos, Pos)> {
-    match *gaps {
-        [first, .., last] => Some((first, last)),
-        _ => None,
-    }
+/// A wide gap's end is its middle, unless it holds the customary one.
+fn end_in(gap: &[Pos], custom: Pos) -> Vec<Pos> {
+    let corner = gap.iter().find(|&&cell| cell == custom);
+    vec![*corner.unwrap_or(&gap[gap.len() / 2])]
 }
-
-impl Found {
-    fn first_unused(&self, starts: &[Pos], goals: &[Pos]) -> Option<Pos> {
-        let is_unused = |pos: &Pos| !starts.contains(pos) && !goals.contains(pos);
-        let firsts = self
-            .known
-            .iter()
-            .filter_map(|places| places.first().copied());
-        firsts
-            .filter(is_unused)
-            .chain(self.first_unknown)
-            .min_by_key(|pos| (pos.row, pos.column))
-    }
-
-    fn at(&self, mark: &str) -> &[Pos] {
-        &self.known[usize::from(marked(mark) - FIRST_MARK)]
-    }
-
-    fn first_used(&self, marks: &[&str]) -> Vec<Pos> {
-        marks
-            .iter()
-            .map(|mark| self.at(mark))
-            .find(|places| !places.is_empty())
-            .unwrap_or_default()
-            .to_vec()
-    }
-
-    /// The starts and the goals. `SG` is both.
-    fn ends(&self) -> (Vec<Pos>, Vec<Pos>) {
-        let (starts, mut goals) = (self.first_used(&STARTS), self.first_used(&GOALS));
-        goals.extend(self.at("sg"));
-        goals.sort_by_key(|goal| (goal.row, goal.column));
-        let agrees =
-            |places: &[Pos], sure: &[Pos]| places.len() == 1 && (sure.is_empty() || sure == places);
-        let mut pairs = PAIRS
-            .into_iter()
-            .map(|(start, goal)| (self.at(start), self.at(goal)));
-        match pairs.find(|(start, goal)| agrees(start, &starts) && agrees(goal, &goals)) {
-            Some((start, goal)) => (start.to_vec(), goal.to_vec()),
-            None => (starts, goals),
-        }
-    }
-}
-
-const _: () = assert!(FLOOR ^ 1 == WALL, "inverting flips the low bit");

@@ -1,18 +1,24 @@
-//! Reading mazes in the forms that people have them in, told apart by content.
+//! Mazes in text, read in three steps.
 //!
-//! The head of the file decides the format. The rest is streamed a row at a time, so a file costs
-//! a byte a cell, and one that is too large is refused as soon as that shows.
+//! 1. The text is cut into a grid of signs: by [`table`], or by [`code`] if it is a program's.
+//! 2. The signs get their meaning: from [`blocks`], or from [`strokes`] if walls are drawn as lines.
+//! 3. [`ends`] chooses the start and the goal.
+//!
+//! Formats with a specification skip the first two. Wherever two readings would give two answers,
+//! the step refuses. The head of the file decides the format, and the rest is streamed.
 
-mod brackets;
-mod drawing;
+mod blocks;
+mod cells;
+mod code;
 mod ends;
-mod fields;
+mod grid;
+mod header;
 mod lines;
-mod matrix;
-mod micromouse;
 mod movingai;
-mod prose;
-mod rows;
+mod strokes;
+mod table;
+mod wall_bits;
+mod walls;
 
 use std::io::Read;
 
@@ -26,22 +32,17 @@ pub(super) const MOVES_LINE: &str = "moves:";
 const HEAD_BYTES: u64 = 1 << 20;
 
 pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFile> {
-    read_text(&mut text::decoded(input), options)?.into_file(options)
-}
-
-fn read_text(input: &mut dyn Read, options: ReadOptions) -> Result<ends::Sheet> {
-    let mut head = Vec::new();
-    input.take(HEAD_BYTES).read_to_end(&mut head)?;
+    let (mut input, mut head) = (text::decoded(input), Vec::new());
+    (&mut input).take(HEAD_BYTES).read_to_end(&mut head)?;
+    if let Some(layout) = wall_bits::binary(&head) {
+        return layout?.with_ends(options);
+    }
     if head.contains(&0) {
-        return Err(Error::new(
-            "it is neither text nor a PNG, so it is not a maze",
-        ));
+        return Err(Error::new("it is neither text nor a picture of a maze"));
     }
     let text = String::from_utf8_lossy(&head);
-    let mut sample: Vec<&str> = text
-        .split(['\n', '\r'])
-        .filter(|line| !line.is_empty())
-        .collect();
+    let is_said = |line: &&str| !line.trim().is_empty();
+    let mut sample: Vec<&str> = text.split(['\n', '\r']).filter(is_said).collect();
     if head.len() as u64 == HEAD_BYTES && sample.len() > 1 {
         // It is cut short, and would pass for a ragged row.
         sample.pop();
@@ -49,17 +50,31 @@ fn read_text(input: &mut dyn Read, options: ReadOptions) -> Result<ends::Sheet> 
     let mut whole = head.as_slice().chain(input);
     let lines = Lines::new(&mut whole);
 
-    if movingai::recognises(&sample) {
-        movingai::read(lines, options)
-    } else if micromouse::recognises(&sample) {
-        micromouse::read(lines)
-    } else if micromouse::recognises_numbers(&sample) {
-        micromouse::read_numbers(lines)
-    } else if drawing::recognises(&sample) {
-        drawing::read(lines, &sample)
-    } else if brackets::recognises(&sample) {
-        brackets::read(lines, &sample)
+    let layout = if movingai::recognises(&sample) {
+        movingai::read(lines, options)?
+    } else if wall_bits::is_numbered(&sample) {
+        wall_bits::numbered(lines)?
+    } else if wall_bits::is_hexadecimal(&sample) {
+        wall_bits::hexadecimal(lines)?
     } else {
-        matrix::read(lines, &sample)
-    }
+        let grid = match code::recognises(&sample) {
+            true => code::read(lines)?,
+            false => table::read(lines, &sample)?,
+        };
+        let cropped = grid.cropped();
+        if walls::grounds(&cropped)
+            .iter()
+            .all(|&sign| sign == grid::BLANK)
+            && grid.signs(|sign| ends::is_end(grid.name(sign))).is_empty()
+        {
+            return Err(Error::new(
+                "there is no maze in it: expected rows of 0 and 1, or a drawing",
+            ));
+        }
+        match strokes::recognises(&cropped).then(|| strokes::read(&cropped)) {
+            Some(layout) if layout.is_ok() || options.named_walls().is_empty() => layout?,
+            _ => return blocks::read(&grid, &cropped, options),
+        }
+    };
+    layout.with_ends(options)
 }

@@ -1,114 +1,64 @@
 //! Moving AI's benchmark maps. Their `S` is swamp and their `G` is ground: neither is an end.
 
-use super::ReadOptions;
-use super::ends::{MARKED, Sheet};
+use super::cells::characters;
+use super::ends::Layout;
+use super::grid::Grid;
 use super::lines::Lines;
-use super::rows::Rows;
-use crate::maze::{FLOOR, Moves, WALL, check_size};
-use crate::text::quoted;
+use crate::maze::{Moves, Pos, ReadOptions, check_size};
 use crate::{Error, Result};
 
-/// Stands for water until it is known whether the start is in it.
-const WATER: u8 = MARKED;
+const LAND: &str = ".GS";
+const WATER: &str = "W";
+const TILES: &str = ".GSW@OT";
 
 pub(super) fn recognises(sample: &[&str]) -> bool {
-    let has = |key: &str| {
+    let head = || {
         sample
             .iter()
             .take(16)
-            .any(|line| field(line, key).is_some())
+            .map(|line| line.trim().to_lowercase())
     };
-    has("type") && (has("height") || has("width"))
+    head().any(|line| line.starts_with("type")) && head().any(|line| line.starts_with("height"))
 }
 
-/// The value on a header line with this key.
-fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    let (word, value) = line.trim().split_once(char::is_whitespace)?;
-    word.eq_ignore_ascii_case(key).then(|| value.trim())
-}
-
-pub(super) fn read(mut lines: Lines<'_>, options: ReadOptions) -> Result<Sheet> {
-    let (width, height) = header(&mut lines)?;
-    let (mut rows, mut count, mut last) = (Rows::default(), 0, 1);
+pub(super) fn read(mut lines: Lines<'_>, options: ReadOptions) -> Result<Layout> {
+    let (mut grid, mut width, mut height) = (Grid::default(), 1, 1);
+    let (mut has_begun, mut last) = (false, 1);
     while let Some((number, line)) = lines.next_line()? {
-        let line = line.trim();
-        if line.is_empty() {
-            continue;
-        }
-        let tiles = line
-            .chars()
-            .zip(1..)
-            .map(|(tile, column)| cell(tile).map_err(|error| error.at(number, column)));
-        let row = tiles.collect::<Result<Vec<u8>>>()?;
-        if row.len() != width {
-            let cause = format!(
-                "this row has {} cells, but the header says width {width}",
-                row.len()
+        let line = line.trim().to_ascii_uppercase();
+        let side = |key: &str| line.strip_prefix(key)?.trim().parse().ok();
+        if !has_begun {
+            (width, height) = (
+                side("WIDTH").unwrap_or(width),
+                side("HEIGHT").unwrap_or(height),
             );
+            check_size(width, height).map_err(|error| error.at_line(number))?;
+            (has_begun, last) = (line == "MAP", number);
+        } else if let Some((tile, column)) = line.chars().zip(1..).find(|at| !TILES.contains(at.0))
+        {
+            let cause = format!("`{tile}` is none of the map tiles {TILES}");
+            return Err(Error::new(cause).at(number, column));
+        } else if line.len() == width {
+            grid.push(characters(&line), number)?;
+            last = number;
+        } else if let found @ 1.. = line.len() {
+            let cause = format!("this row has {found} cells, but the header says width {width}");
             return Err(Error::new(cause).at_line(number));
         }
-        rows.push(&row, number)?;
-        (count, last) = (count + 1, number);
     }
-    if count != height {
-        return Err(Error::new(format!(
-            "the map ends after {count} rows, but the header says height {height}"
-        ))
-        .at_line(last));
+    let found = grid.rows.len();
+    if found != height {
+        let cause = format!("the map ends after {found} rows, but the header says height {height}");
+        return Err(Error::new(cause).at_line(last));
     }
 
     // There is no crossing between land and water, so whichever holds the start is the floor.
-    let mut sheet = rows.finish(Moves::Octile)?;
-    let maze = &mut sheet.maze;
-    let start = options
-        .start
-        .filter(|&start| maze.contains(start))
-        .unwrap_or(maze.start);
-    let floor = if maze.cells[maze.index(start)] == WATER {
-        WATER
-    } else {
-        FLOOR
-    };
-    maze.cells
-        .iter_mut()
-        .for_each(|cell| *cell = if *cell == floor { FLOOR } else { WALL });
-    Ok(sheet)
-}
-
-fn header(lines: &mut Lines<'_>) -> Result<(usize, usize)> {
-    let (mut width, mut height) = (None, None);
-    while let Some((number, line)) = lines.next_line()? {
-        for (key, side) in [("width", &mut width), ("height", &mut height)] {
-            if let Some(value) = field(line, key) {
-                let unreadable = |_| {
-                    Error::new(format!(
-                        "the {key} {} is not a number of cells",
-                        quoted(value)
-                    ))
-                };
-                let checked = value
-                    .parse()
-                    .map_err(unreadable)
-                    .and_then(|side| check_size(side, 1).map(|()| side));
-                *side = Some(checked.map_err(|error| error.at_line(number))?);
-            }
-        }
-        if line.trim().eq_ignore_ascii_case("map") {
-            return width.zip(height).ok_or_else(|| {
-                Error::new("the header needs both `width` and `height`").at_line(number)
-            });
-        }
-    }
-    Err(Error::new("the header does not end in a line `map`"))
-}
-
-fn cell(tile: char) -> Result<u8> {
-    match tile.to_ascii_uppercase() {
-        '.' | 'G' | 'S' => Ok(FLOOR),
-        '@' | 'O' | 'T' => Ok(WALL),
-        'W' => Ok(WATER),
-        _ => Err(Error::new(format!(
-            "`{tile}` is none of the map tiles . G S @ O T W"
-        ))),
-    }
+    let is_on_map = |pos: &Pos| (1..=height).contains(&(pos.row as usize)) && pos.column > 0;
+    let start = options.start.filter(is_on_map).unwrap_or(Pos::new(1, 1));
+    let is_afloat = grid.name(grid.at(start)) == WATER;
+    let floor = if is_afloat { WATER } else { LAND };
+    let walls = grid.signs(|sign| sign > 0 && floor.contains(grid.name(sign)) == options.invert);
+    let mut layout = Layout::new(grid.maze(&walls)?, grid.spelled(&walls));
+    (layout.maze.moves, layout.lines) = (Moves::Octile, grid.lines);
+    Ok(layout)
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod generators;
+mod notations;
 mod pictures;
 mod solvers;
 mod workshop;
