@@ -41,7 +41,7 @@ impl Launch {
             self.reading != Reading::default() || self.solving != Solving::default();
         ensure!(
             name == Name::Maze || !has_maze_options,
-            "--algorithm, --moves, --start, --goal and --invert are for the maze program"
+            "--algorithm, --moves, --start, --goal, --wall and --invert are for the maze program"
         );
         let file = self.file.as_deref();
         let word = file.map(Path::to_string_lossy);

@@ -15,7 +15,8 @@ fn solve_draws_the_path_and_names_the_rule() {
     .ok();
     assert_eq!(
         out,
-        "S#.\n**G\n3 moves from 1,1 to 3,2\nalgorithm bfs, move rule 4, cells visited 4\n"
+        "S#.\n**G\n3 moves from 1,1 to 3,2\nalgorithm bfs, move rule 4, cells visited 4\n\
+         walls: `1`; start: a corner, by custom; goal: a corner, by custom\n"
     );
     let thin = "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n";
     assert!(
@@ -31,6 +32,7 @@ fn json_has_the_path_and_the_mouses_counts() {
         serde_json::from_str(&xagua(&["maze", "solve", "-", "--json"], BEND).ok()).unwrap();
     let expected = json!({
         "found": true, "algorithm": "mouse", "rule": "8", "width": 3, "height": 2, "moves": 3, "cost": 3.0,
+        "walls": "`1`", "start_from": "corner", "goal_from": "corner",
         "visited": 4, "advances": 3, "retreats": 0, "path": [[1, 1], [2, 2], [3, 1], [3, 2]],
     });
     assert_eq!(report, expected);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use xagua::maze::{Algorithm, Maze, MazeFile, Moves, Pos, ReadOptions};
 use xagua::programs;
@@ -19,9 +19,17 @@ pub(in crate::cli) struct Reading {
     /// End at this column and row
     #[arg(long, value_name = "C,R", help_heading = "Maze")]
     goal: Option<Pos>,
-    /// Read 1 as floor and 0 as wall
+    /// Exchange the walls and the floor
     #[arg(long, help_heading = "Maze")]
     invert: bool,
+    /// The characters that are walls; all else is then floor [default: inferred]
+    #[arg(
+        long,
+        value_name = "CHARACTERS",
+        help_heading = "Maze",
+        allow_hyphen_values = true
+    )]
+    wall: Option<String>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -43,7 +51,9 @@ impl Reading {
         let options = ReadOptions::default()
             .start(self.start)
             .goal(self.goal)
-            .invert(self.invert);
+            .invert(self.invert)
+            .walls(self.wall.as_deref().unwrap_or_default())
+            .context("--wall")?;
         let name = input.name.clone();
         let file = input.parse(|input| MazeFile::read(input, options))?;
         for note in file.notes() {
@@ -57,6 +67,7 @@ impl Reading {
         let ends = [("start", self.start), ("goal", self.goal)].into_iter();
         let ends = ends.filter_map(|(name, pos)| Some(format!(" --{name} {}", pos?)));
         ends.chain(self.invert.then(|| " --invert".to_owned()))
+            .chain(self.wall.iter().map(|wall| format!(" --wall {wall:?}")))
             .collect()
     }
 }

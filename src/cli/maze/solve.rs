@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
-use xagua::maze::{self, Algorithm, Maze, MazeFile, Moves, NO_PATH, Search};
+use xagua::maze::{self, Algorithm, EndSource, MazeFile, Moves, NO_PATH, Picture, Search};
 
 use super::{Reading, Solving, is_png};
 use crate::cli::{Answer, console};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Solve {
-    /// A 0/1 matrix, # drawing, micromouse text, Moving AI map or PNG, or a built-in maze's name [default: standard input]
+    /// A maze in text or in a picture, or a built-in maze's name [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
@@ -47,16 +47,19 @@ impl Solve {
         }
         console::print_if_read(|out| match self.json {
             true => print_json(out, &file, &search),
-            false => print_drawing(out, maze, &search),
+            false => print_drawing(out, &file, &search),
         })?;
         Ok(search.path().map_or(Answer::No, |_| Answer::Yes))
     }
 }
 
-fn print_drawing(out: &mut dyn Write, maze: &Maze, search: &Search) -> io::Result<()> {
+fn print_drawing(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::Result<()> {
+    let maze = file.maze();
     match search.path() {
         Some(path) => {
-            maze.draw_text(out, Some(path), console::wants_color())?;
+            if !file.picture().is_some_and(Picture::is_freehand) {
+                maze.draw_text(out, Some(path), console::wants_color())?;
+            }
             let end = path.cells().last().unwrap_or(maze.start());
             let plural = if path.moves() == 1 { "" } else { "s" };
             write!(
@@ -77,7 +80,24 @@ fn print_drawing(out: &mut dyn Write, maze: &Maze, search: &Search) -> io::Resul
         out,
         "algorithm {algorithm}, move rule {rule}, cells visited {}",
         search.visited()
-    )
+    )?;
+    let [start, goal] = file.ends().map(described);
+    let walls = console::printable(file.walls());
+    writeln!(out, "walls: {walls}; start: {start}; goal: {goal}")
+}
+
+fn described(source: EndSource) -> &'static str {
+    match source {
+        EndSource::Given => "as given",
+        EndSource::Mark => "its mark",
+        EndSource::Dot => "a coloured dot",
+        EndSource::Numbers => "the file's numbers",
+        EndSource::Gap => "a gap in the outer wall",
+        EndSource::Centre => "the chamber in the middle",
+        EndSource::Contest => "the micromouse custom (bottom left to centre)",
+        EndSource::Corner => "a corner, by custom",
+        other => other.name(),
+    }
 }
 
 #[derive(Serialize)]
@@ -87,6 +107,9 @@ struct Report<'a> {
     rule: &'static str,
     width: u32,
     height: u32,
+    walls: &'a str,
+    start_from: &'static str,
+    goal_from: &'static str,
     moves: Option<usize>,
     cost: Option<f64>,
     visited: u64,
@@ -118,6 +141,9 @@ fn print_json(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::Resu
         rule: search.rule().name(),
         width: maze.width(),
         height: maze.height(),
+        walls: file.walls(),
+        start_from: file.ends()[0].name(),
+        goal_from: file.ends()[1].name(),
         moves: path.map(maze::Path::moves),
         cost: path.map(maze::Path::cost),
         visited: search.visited(),

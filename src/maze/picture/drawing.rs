@@ -65,6 +65,11 @@ impl Picture {
         points.map(|point| point.map(|at| at as u32 + 1)).collect()
     }
 
+    /// Whether it has no grid, so that its maze has a cell for each pixel.
+    pub fn is_freehand(&self) -> bool {
+        matches!(self.course, Course::Fixed(_))
+    }
+
     /// Writes the picture as a PNG, with the path's [`trace`](Self::trace) in red. A small picture
     /// of one pixel a cell is enlarged by a whole factor.
     pub fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
