@@ -63,14 +63,22 @@ pub(super) fn infer(grid: &Grid, ring: Option<Sign>) -> Result<Option<Sign>> {
         .unwrap_or(BLANK);
     let other = grounds.iter().copied().find(|&sign| sign != heaviest);
     let is_light = weight(heaviest) <= Weight::Light;
-    // Between signs that look alike, only a ring that is all but closed can decide.
+    // Between signs that look alike, the ring decides only if it is closed, and no open floor.
     let is_tie = other.is_some_and(|other| weight(other) == weight(heaviest));
+    let is_rivalled = |ring| {
+        grounds
+            .iter()
+            .any(|&it| it != ring && grid.count(it) * 2 > grid.count(ring))
+    };
     let breaks = |ring: Sign| {
         edge(grid.size().0, grid.size().1)
             .filter(|&pos| grid.at(pos) != ring)
             .count()
     };
-    match (ring.filter(|&ring| !is_tie || breaks(ring) <= 4), other) {
+    match (
+        ring.filter(|&ring| !is_tie || breaks(ring) <= 4 && is_rivalled(ring)),
+        other,
+    ) {
         (_, None) if is_light => Ok(None),
         (Some(ring), _) if ring == heaviest || is_tie => Ok(Some(ring)),
         (Some(ring), _) if grid.name(heaviest) != "#" && holds_corridors(grid, ring)? => {

@@ -287,6 +287,11 @@ fn doubt_is_refused_with_its_line_its_sign_and_its_cure() {
     let cases: &[(&[u8], &str, &str)] = &[
         (b"S.T.G\n#.T.#\n#...#", "line 1: `T`", "--wall '#'"),
         (b"S.>.G\n##>##", "line 1: `>`", "--wall '#'"),
+        (
+            b"*S****\n******\n*--***\n*****G",
+            "could be the wall",
+            "--wall",
+        ),
         (b"Saab\nabba\nbbaG", "could be the wall", "--wall"),
         (
             inverted.as_bytes(),
