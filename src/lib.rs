@@ -41,6 +41,7 @@
 
 // In layers: a module never imports from a group below its own.
 mod error;
+mod language;
 mod rng;
 mod text;
 
@@ -67,6 +68,7 @@ pub use error::{Error, ErrorKind, Reason, Result};
 pub use host::Window;
 pub use host::{Capture, write_file};
 pub use input::{DiskReply, Event, Key};
+pub use language::Language;
 pub use machine::{Context, Machine, Program};
 pub use screen::{Area, Attr, Cell, Color, Frame, Point, Screen, Tile};
 pub use script::Script;

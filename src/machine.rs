@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use std::fmt;
 
 use crate::input::{Event, Key};
+use crate::language::Language;
 use crate::screen::{Frame, Screen};
 use crate::sound::{Beeper, Effect, Note, effect};
 
@@ -53,6 +54,7 @@ impl<P: Program + ?Sized> Program for Box<P> {
 
 /// Takes a program's requests, which are carried out when its method returns.
 pub struct Context {
+    language: Language,
     notes: Vec<(Note, u32)>,
     opened: Option<Box<dyn Program>>,
     closed: bool,
@@ -68,6 +70,11 @@ pub(crate) struct Save {
 }
 
 impl Context {
+    /// The language that the screen is written in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     /// Sounds a square wave; 0 hertz is a rest. Several calls in one tick make a tune, which cuts
     /// short whatever was playing.
     pub fn beep(&mut self, hertz: u16, ticks: u32) {
@@ -125,6 +132,7 @@ pub struct Machine {
     running: Box<dyn Program>,
     waiting: Vec<Box<dyn Program>>,
     halted: bool,
+    language: Language,
     ticks: u64,
     beeper: Beeper,
     save: Option<Save>,
@@ -138,6 +146,7 @@ impl Machine {
             running: Box::new(program),
             waiting: Vec::new(),
             halted: false,
+            language: Language::default(),
             ticks: 0,
             beeper: Beeper::default(),
             save: None,
@@ -148,6 +157,12 @@ impl Machine {
     pub(crate) fn open(&mut self, program: Box<dyn Program>) {
         self.waiting
             .push(std::mem::replace(&mut self.running, program));
+        self.screen.take();
+    }
+
+    /// Has the programs write in this language. It is English at first.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = language;
         self.screen.take();
     }
 
@@ -180,6 +195,7 @@ impl Machine {
             return;
         }
         let mut cx = Context {
+            language: self.language,
             notes: Vec::new(),
             opened: None,
             closed: false,
@@ -204,6 +220,7 @@ impl Machine {
     pub fn screen(&self) -> &Screen {
         self.screen.get_or_init(|| {
             let mut screen = Screen::new();
+            screen.set_language(self.language);
             self.running.draw(&mut screen);
             screen
         })

@@ -12,6 +12,8 @@ mod read;
 
 use std::fmt;
 
+use crate::language::Language;
+
 pub use attr::{Attr, Color};
 pub use frame::Frame;
 pub use place::{Area, Cell, Point};
@@ -33,11 +35,12 @@ pub(crate) const BITMAP_BYTES: usize = 6144;
 /// assert!(screen.shows("Bon dia!"));
 /// assert_eq!(screen.attr((2, 0)).paper(), Color::Blue);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Screen {
     bytes: [u8; Self::BYTES],
     /// A colour for each scan line, which is what makes loading stripes possible.
     border: [Color; Frame::HEIGHT],
+    language: Language,
 }
 
 impl Screen {
@@ -60,7 +63,17 @@ impl Screen {
         Self {
             bytes,
             border: [Color::White; Frame::HEIGHT],
+            language: Language::default(),
         }
+    }
+
+    /// The language to write in: that of the machine which is asking for the picture.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn set_language(&mut self, language: Language) {
+        self.language = language;
     }
 
     /// Screen memory, exactly as a `.scr` file holds it.
@@ -139,6 +152,15 @@ const fn pixel_address(column: usize, y: usize) -> usize {
 const fn attr_address(column: usize, row: usize) -> usize {
     BITMAP_BYTES + row * Screen::COLUMNS as usize + column
 }
+
+/// Screens are equal if they look the same.
+impl PartialEq for Screen {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes && self.border == other.border
+    }
+}
+
+impl Eq for Screen {}
 
 impl Default for Screen {
     fn default() -> Self {
