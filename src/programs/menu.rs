@@ -7,7 +7,7 @@ use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, Generator, Maze, Moves, Recipe, Search};
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
-use crate::ui::{self, Hint, List, hints};
+use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Text};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -18,25 +18,34 @@ enum Choice {
     SwitchOff,
 }
 
-const ENTRIES: [(Choice, &str, &str); 5] = [
-    (Choice::Maze, "Maze", "The mouse of 1986, and its maze"),
-    (Choice::Battleship, "Battleship", "Aigua, tocat, enfonsat!"),
-    (Choice::Contest, "Contest", "22 ProgramaMe problems, solved"),
-    (Choice::Demos, "Demos", "Sit back: it is 1986 again"),
-    (Choice::SwitchOff, "Switch off", "Agur! Adéu! Goodbye!"),
+const ENTRIES: [(Choice, Text, Text); 5] = [
+    (Choice::Maze, Text("menu.maze"), Text("menu.maze.about")),
+    (
+        Choice::Battleship,
+        Text("menu.battleship"),
+        Text("menu.battleship.about"),
+    ),
+    (
+        Choice::Contest,
+        Text("menu.contest"),
+        Text("menu.contest.about"),
+    ),
+    (Choice::Demos, Text("menu.demos"), Text("menu.demos.about")),
+    (Choice::SwitchOff, Text("menu.off"), Text("menu.off.about")),
 ];
 
-const KEYS: &[Hint] = &[
-    Hint::new("↑↓ 1-5", "choose"),
-    Hint::new("Enter", "start"),
-    Hint::new("F2", "picture"),
-    Hint::new("F3", "mute"),
-];
+/// Escape does nothing here, so that holding it down never switches off.
+const KEYS: Keymap<ListAction> = Keymap(&[
+    ListAction::moving("↑↓ 1-5"),
+    ListAction::choosing(Text("menu.start")),
+    Binding::elsewhere("F2", Text("menu.picture")),
+    Binding::elsewhere("F3", Text("menu.mute")),
+]);
 
 const STRIP: Area = Area::new(0, 15, 32, 7);
 
 pub(super) struct Menu {
-    list: List,
+    list: List<(Choice, Text)>,
     rng: Rng,
     maze: Maze,
     playback: Playback,
@@ -55,10 +64,10 @@ impl Menu {
             .expect("the strip is of a legal size");
         Self {
             list: List::new(
-                "Menu",
+                Text("menu.title"),
                 Cell::new(8, 6),
                 16,
-                ENTRIES.map(|(_, name, _)| name),
+                ENTRIES.map(|(choice, name, about)| ((choice, about), name)),
             ),
             playback: Playback::new(
                 &maze,
@@ -74,12 +83,11 @@ impl Menu {
 
 impl Program for Menu {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        // Escape does nothing here, so that holding it down never switches off.
-        let Some(entry) = self.list.event(hints::translate(event, KEYS)) else {
+        let Flow::Done((choice, _)) = self.list.event(event, &KEYS, cx) else {
             return;
         };
         let seed = self.rng.seed();
-        match ENTRIES[entry].0 {
+        match choice {
             Choice::Maze => cx.open(super::maze(seed)),
             Choice::Battleship => cx.open(super::battleship(seed)),
             Choice::Contest => super::contest(None)
@@ -104,17 +112,20 @@ impl Program for Menu {
         ui::centered(
             screen,
             Area::new(0, 4, 32, 1),
-            "a tiny home computer",
+            Text("menu.motto"),
             plain.with_ink(Color::Blue),
         );
         self.list.draw(screen);
         ui::centered(
             screen,
             Area::new(0, 13, 32, 1),
-            ENTRIES[self.list.selected()].2,
+            self.list
+                .selected()
+                .1
+                .with(crate::contest::Problem::all().len()),
             plain,
         );
         self.playback.draw(&self.maze, screen);
-        hints::draw(screen, KEYS);
+        KEYS.draw(screen);
     }
 }

@@ -1,9 +1,27 @@
 //! Fitting text into columns.
 
-use crate::screen::{Area, Attr, Point, Screen};
+use textwrap::{Options, WordSplitter};
+
+use super::Phrase;
+use crate::screen::{Area, Attr, Cell, Point, Screen};
 
 /// A tiny digit's width in pixels, with the gap after it.
 pub(crate) const TINY_WIDTH: i32 = 4;
+
+/// A phrase in the screen's language.
+pub(crate) fn say(screen: &Screen, phrase: impl Into<Phrase>) -> String {
+    phrase.into().words(screen.language())
+}
+
+/// Writes one line, and returns the cell after it.
+pub(crate) fn print(
+    screen: &mut Screen,
+    at: impl Into<Cell>,
+    phrase: impl Into<Phrase>,
+    attr: Attr,
+) -> Cell {
+    screen.print(at, &say(screen, phrase), attr)
+}
 
 /// How many cells a text takes.
 pub(crate) fn width(text: &str) -> i32 {
@@ -39,8 +57,8 @@ pub(crate) fn brief(count: u64, columns: i32) -> String {
 }
 
 /// Writes a line in the middle of an area's top row.
-pub(crate) fn centered(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
-    let text = fitted(text, area.width);
+pub(crate) fn centered(screen: &mut Screen, area: Area, text: impl Into<Phrase>, attr: Attr) {
+    let text = fitted(&say(screen, text), area.width);
     screen.print(area.at((area.width - width(&text)) / 2, 0), &text, attr);
 }
 
@@ -55,27 +73,24 @@ pub(crate) fn tiny(screen: &mut Screen, top: Point, digits: &str) {
 
 /// Breaks text into lines at spaces and line feeds, and inside a word only if it is too long.
 pub(crate) fn wrap(text: &str, columns: i32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_whitespace() {
-            let word: Vec<char> = word.chars().collect();
-            for piece in word.chunks(columns.max(1) as usize) {
-                if !line.is_empty() && width(&line) + 1 + piece.len() as i32 > columns {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.extend((!line.is_empty()).then_some(' '));
-                line.extend(piece);
-            }
-        }
-        lines.push(line);
-    }
-    lines
+    let options = Options::new(columns.max(1) as usize).word_splitter(WordSplitter::NoHyphenation);
+    let wrapped = |paragraph: &str| -> Vec<String> {
+        let words = paragraph
+            .split_whitespace()
+            .collect::<Vec<&str>>()
+            .join(" ");
+        let lines = textwrap::wrap(&words, &options);
+        lines.into_iter().map(String::from).collect()
+    };
+    text.lines().flat_map(wrapped).collect()
 }
 
 /// Writes as much wrapped text as the area holds.
-pub(crate) fn paragraph(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
-    for (line, row) in wrap(text, area.width).iter().zip(0..area.height) {
+pub(crate) fn paragraph(screen: &mut Screen, area: Area, text: impl Into<Phrase>, attr: Attr) {
+    for (line, row) in wrap(&say(screen, text), area.width)
+        .iter()
+        .zip(0..area.height)
+    {
         screen.print(area.at(0, row), line, attr);
     }
 }

@@ -78,7 +78,7 @@ pub(crate) fn draw(screen: &mut Screen, hints: &[Hint]) {
 }
 
 /// The rows that a band on this screen takes up.
-pub(super) fn band(screen: &Screen) -> Area {
+fn band(screen: &Screen) -> Area {
     let is_hint = |cell| [theme::HINT, theme::HINT_KEY].contains(&screen.attr(cell));
     let is_band = |&row: &i32| Area::new(0, row, Screen::COLUMNS, 1).cells().all(is_hint);
     let rows = (Screen::ROWS - MOST_ROWS..Screen::ROWS)

@@ -2,27 +2,49 @@
 //!
 //! A widget is a plain struct that its program owns, feeds with events, and draws.
 
+#![allow(dead_code, reason = "the screens are being moved to keymaps")]
+
+mod band;
+mod columns;
 mod dialog;
 pub(crate) mod hints;
+mod keymap;
 mod list;
+pub(crate) mod old;
 pub(crate) mod theme;
 mod words;
 
-pub(crate) use dialog::{Confirm, Prompt, Reply, dialog};
+#[allow(unused_imports)]
+pub(crate) use columns::{
+    TINY_WIDTH, brief, centered, fitted, paragraph, print, say, tiny, width, wrap,
+};
+#[allow(unused_imports)]
+pub(crate) use dialog::{Confirm, Notice, Prompt, dialog};
 pub(crate) use hints::Hint;
-pub(crate) use list::List;
-pub(crate) use words::{TINY_WIDTH, brief, centered, fitted, paragraph, tiny, width, wrap};
+pub(crate) use keymap::{Binding, Keymap};
+pub(crate) use list::{List, ListAction};
+pub(crate) use words::{Phrase, Text};
 
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 
+/// What a widget or a sub-screen answers to an event. It is the one way in which either ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub(crate) enum Flow<T = ()> {
+    Stay,
+    /// The player left it with no result.
+    Back,
+    Done(T),
+}
+
 /// Starts a program's screen: black, under a title bar on row 0, with 25 columns for the title.
-pub(crate) fn page(screen: &mut Screen, title: &str) {
+pub(crate) fn page(screen: &mut Screen, title: impl Into<Phrase>) {
     screen.clear(theme::TEXT);
     title_bar(screen, Area::new(0, 0, Screen::COLUMNS, 1), title);
 }
 
 /// A black bar that ends in the Spectrum's four slanting stripes, which take its last 6 columns.
-pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: &str) {
+pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: impl Into<Phrase>) {
     const STRIPES: [Color; 6] = [
         Color::Black,
         Color::Red,
@@ -33,7 +55,8 @@ pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: &str) {
     ];
     let room = bar.width - STRIPES.len() as i32;
     screen.fill(bar, theme::STRONG);
-    screen.print(bar.at(0, 0), &fitted(title, room), theme::STRONG);
+    let title = fitted(&say(screen, title), room);
+    screen.print(bar.at(0, 0), &title, theme::STRONG);
     for (pair, column) in STRIPES.windows(2).zip(room..) {
         screen.put(bar.at(column, 0), '◢', Attr::new(pair[1], pair[0]).bright());
     }
@@ -42,7 +65,7 @@ pub(crate) fn title_bar(screen: &mut Screen, bar: Area, title: &str) {
 /// Puts the screen in the shade, so that whatever is drawn over it stands out.
 pub(crate) fn dim(screen: &mut Screen) {
     const SHADE: Attr = Attr::new(Color::Blue, Color::Black);
-    for cell in Area::new(0, 1, Screen::COLUMNS, hints::band(screen).row - 1).cells() {
+    for cell in Area::new(0, 1, Screen::COLUMNS, band::area(screen).row - 1).cells() {
         let attr = screen.attr(cell);
         let is_dark_on_light = attr.paper() as u8 > attr.ink() as u8;
         screen.set_attr(

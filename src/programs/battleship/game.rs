@@ -10,7 +10,8 @@ use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::Screen;
-use crate::ui::{Confirm, hints};
+use crate::ui::hints;
+use crate::ui::old::Confirm;
 
 pub(super) const JOHNNY: &str = "Johnny";
 pub(super) const ROY: &str = "Roy";

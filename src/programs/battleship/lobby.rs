@@ -8,7 +8,8 @@ use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Cell, Screen};
-use crate::ui::{self, Hint, List, hints, theme};
+use crate::ui::old::List;
+use crate::ui::{self, Hint, hints, theme};
 
 const LIST_CORNER: Cell = Cell::new(2, 12);
 const LIST_WIDTH: i32 = 28;

@@ -22,7 +22,7 @@ pub(super) fn draw(screen: &mut Screen, names: &[&str], chosen: usize) {
             theme::HINT
         };
         screen.fill(area, attr);
-        ui::centered(screen, area, name, attr);
+        ui::centered(screen, area, *name, attr);
     }
 }
 

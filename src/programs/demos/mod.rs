@@ -12,7 +12,8 @@ use crate::machine::{Context, Machine, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Cell, Screen};
 use crate::script::{Cue, Player, Script};
-use crate::ui::{self, Hint, List, hints, theme};
+use crate::ui::old::List;
+use crate::ui::{self, Hint, hints, theme};
 use crate::{Result, text};
 
 /// The last is the tour, which has no program of its own.

@@ -72,7 +72,7 @@ impl Comparison {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        let table = ui::dialog(
+        let table = ui::old::dialog(
             screen,
             &format!("This maze, {}", rule_name(self.moves).to_lowercase()),
             7,

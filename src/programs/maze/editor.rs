@@ -9,7 +9,8 @@ use crate::machine::Context;
 use crate::maze::{Draft, Maze, Pos};
 use crate::screen::{Attr, Color, Screen};
 use crate::sound::effect;
-use crate::ui::{self, Confirm, Hint, Prompt, Reply, hints, theme};
+use crate::ui::old::{Confirm, Prompt, Reply};
+use crate::ui::{self, Hint, hints, theme};
 use crate::{Error, Result};
 
 const KEYS: &[Hint] = &[
@@ -274,7 +275,7 @@ impl Editor {
             Some(Question::Size(prompt) | Question::FileName(prompt)) => prompt.draw(screen),
             Some(Question::Overwrite(confirm)) => confirm.draw(screen),
             Some(Question::Saving) => panel::status(screen, "Saving…", theme::ACCENT),
-            Some(Question::Notice(notice)) => _ = ui::dialog(screen, notice, 0, NOTICE_KEYS),
+            Some(Question::Notice(notice)) => _ = ui::old::dialog(screen, notice, 0, NOTICE_KEYS),
             None => {}
         }
     }

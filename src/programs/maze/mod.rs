@@ -25,7 +25,8 @@ use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, Draft, Maze, Moves, NO_PATH, Recipe, Search};
 use crate::rng::Rng;
 use crate::screen::{Attr, Color, Screen};
-use crate::ui::{self, Confirm, Hint, hints, theme};
+use crate::ui::old::Confirm;
+use crate::ui::{self, Hint, hints, theme};
 
 const KEYS: &[Hint] = &[
     Hint::new("P", "pause"),

@@ -3,7 +3,8 @@
 use crate::input::Event;
 use crate::maze::{Generator, Recipe};
 use crate::screen::{Cell, Screen};
-use crate::ui::{self, Hint, List, hints};
+use crate::ui::old::List;
+use crate::ui::{self, Hint, hints};
 
 /// Each fits a way of showing a maze; the largest is still made within a few ticks.
 const SIZES: [(u32, u32); 6] = [(8, 8), (13, 13), (17, 17), (41, 41), (101, 101), (501, 501)];

@@ -179,7 +179,7 @@ impl Walk {
             rivals.outcome(Algorithm::Mouse),
             rivals.outcome(Algorithm::Bfs),
         ) else {
-            ui::dialog(screen, "The mouse is having its go…", 0, SCORE_KEYS);
+            ui::old::dialog(screen, "The mouse is having its go…", 0, SCORE_KEYS);
             return;
         };
         let fewest = bfs.path.map(|(moves, _)| moves);
@@ -191,7 +191,7 @@ impl Walk {
             Some(_) if self.steps == mouse.steps => "A draw with the mouse.",
             Some(_) => "The mouse was quicker.",
         };
-        let table = ui::dialog(screen, verdict, 4, SCORE_KEYS);
+        let table = ui::old::dialog(screen, verdict, 4, SCORE_KEYS);
         let rows = [
             ("Your moves", Some(self.steps)),
             ("The mouse's moves", Some(mouse.steps)),

@@ -1,0 +1,8 @@
+//! The widgets' untyped forms, for the screens that have no keymap yet.
+
+mod dialog;
+mod list;
+
+use super::*;
+pub(crate) use dialog::{Confirm, Prompt, Reply, dialog};
+pub(crate) use list::List;
