@@ -1,7 +1,7 @@
 //! An input with its right output, and the comparison that a judge makes.
 
 /// A built-in test of a solution, named for the trap it catches.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub(super) name: &'static str,
     pub(super) input: String,

@@ -22,8 +22,11 @@ mod scan;
 pub(crate) mod solvers;
 mod table;
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::io::Read;
+use std::str::FromStr;
 
 pub use case::Case;
 use framing::Framing;
@@ -32,7 +35,16 @@ pub(crate) use scan::Scanner;
 
 use crate::{Error, Result, text};
 
-/// One problem of the manual.
+/// One problem of the manual. It is written, read, compared and sorted by its id.
+///
+/// ```
+/// use xagua::contest::{Difficulty, Problem};
+///
+/// let problem: &Problem = "Hangman".parse()?;
+/// assert_eq!(problem.to_string(), "hangman");
+/// assert!(problem.difficulty() < "hard".parse::<Difficulty>()?);
+/// # Ok::<(), xagua::Error>(())
+/// ```
 pub struct Problem {
     id: &'static str,
     /// The problem's file in `roms/contest`.
@@ -149,18 +161,75 @@ impl Problem {
     }
 }
 
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Problem {}
+
+impl PartialOrd for Problem {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Problem {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.id.cmp(other.id)
+    }
+}
+
+impl Hash for Problem {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl FromStr for &Problem {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Problem::find(name)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id)
+    }
+}
+
 impl fmt::Debug for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Problem").field(&self.id).finish()
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Difficulty {
+    /// Every difficulty, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    const fn name(self) -> &'static str {
+        match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        text::choose("difficulty", name, Self::ALL, Self::name)
     }
 }

@@ -10,7 +10,7 @@ const JUDGE: &str = "https://aceptaelreto.com/problem/statement.php?id=";
 const ARCHIVE: &str = "https://github.com/blackcub3s/ProgramaMe";
 
 /// A part of a problem's page in the manual.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Section {
     heading: &'static str,
     text: String,

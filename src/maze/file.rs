@@ -1,5 +1,6 @@
 //! A maze out of a file, with an account of whatever had to be inferred.
 
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -20,7 +21,7 @@ const SIGNATURE_BYTES: u64 = 32;
 /// assert!(maze.is_wall(Pos::new(2, 1)));
 /// # Ok::<(), xagua::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct ReadOptions {
     pub(super) invert: bool,
@@ -102,6 +103,12 @@ impl EndSource {
             Self::Corner => "corner",
             Self::Centre => "centre",
         }
+    }
+}
+
+impl fmt::Display for EndSource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -4,14 +4,15 @@
 //! room of each row and column stands on the far edge, so an even side has one longer corridor
 //! and no dead strip.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::{FLOOR, Maze, Pos, WALL};
 use crate::rng::Rng;
 use crate::{Error, Result, text};
 
-/// A way of making mazes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A way of making mazes. It is written and read by its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Generator {
     /// `scatter`: obstacles at random, like the article's, with one way kept clear.
@@ -40,6 +41,12 @@ impl Generator {
     }
 }
 
+impl fmt::Display for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 impl FromStr for Generator {
     type Err = Error;
 
@@ -57,7 +64,7 @@ impl FromStr for Generator {
 /// assert_eq!(recipe.generate(7)?, recipe.generate(7)?);
 /// # Ok::<(), xagua::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Recipe {
     generator: Generator,

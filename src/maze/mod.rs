@@ -35,8 +35,7 @@ pub(crate) use moves::Heading;
 pub use moves::{Moves, Pos};
 pub use picture::Picture;
 pub use scenario::{Query, Scenario};
-pub(crate) use search::Mark;
-pub use search::{Algorithm, Path, Search, Searcher};
+pub use search::{Algorithm, Mark, Path, Search, Searcher};
 
 use crate::{Error, Reason, Result};
 
@@ -57,7 +56,7 @@ enum End {
 /// Walls, a start, and one goal or several. The ends are never walls.
 ///
 /// [`Display`](fmt::Display) writes a text that [`FromStr`](std::str::FromStr) reads back equal.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Maze {
     width: u32,
     height: u32,
@@ -169,7 +168,8 @@ impl Maze {
         !self.contains(pos) || self.cells[self.index(pos)] == WALL
     }
 
-    pub(crate) fn is_goal(&self, pos: Pos) -> bool {
+    /// Whether a cell is one of the [`goals`](Self::goals).
+    pub fn is_goal(&self, pos: Pos) -> bool {
         self.contains(pos) && self.cells[self.index(pos)] == GOAL
     }
 

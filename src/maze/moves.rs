@@ -1,12 +1,22 @@
 //! Positions, the eight headings, and the rules that say which of them are open.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Maze, WALL};
+use super::Maze;
 use crate::{Error, Result, text};
 
-/// A cell of a maze, counted from 1 at the top left. It is written and read as `column,row`.
+/// A cell of a maze, counted from 1 at the top left. It is written and read as `column,row`, and
+/// sorts in reading order.
+///
+/// ```
+/// use xagua::maze::Pos;
+///
+/// let pos: Pos = "9,1".parse()?;
+/// assert!(pos < Pos::new(1, 2));
+/// # Ok::<(), xagua::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pos {
     /// From the left.
@@ -38,6 +48,18 @@ impl Pos {
     }
 }
 
+impl Ord for Pos {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.row, self.column).cmp(&(other.row, other.column))
+    }
+}
+
+impl PartialOrd for Pos {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.column, self.row)
@@ -57,7 +79,7 @@ impl FromStr for Pos {
 }
 
 /// A row of the article's NORANTZA table. A set of headings is a byte, with a bit for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Heading {
     NorthWest,
     North,
@@ -121,8 +143,8 @@ impl Heading {
     }
 }
 
-/// Which moves are allowed, and what they cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Which moves are allowed, and what they cost. It is written and read by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Moves {
     /// `4`: up, down, left and right.
@@ -163,6 +185,12 @@ impl Moves {
     }
 }
 
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 impl FromStr for Moves {
     type Err = Error;
 
@@ -172,6 +200,23 @@ impl FromStr for Moves {
 }
 
 impl Maze {
+    /// The cells that one move leads to from this one, clockwise from the north-west, as the mouse
+    /// tries them. Thin walls bar the way too, and make the rule [`Moves::Four`]. A wall has no
+    /// neighbours.
+    ///
+    /// ```
+    /// use xagua::maze::{Maze, Moves, Pos};
+    ///
+    /// let maze: Maze = "0 1\n0 0".parse()?;
+    /// let from_start = |moves| Vec::from_iter(maze.neighbours(maze.start(), moves));
+    /// assert_eq!(from_start(Moves::Eight), [Pos::new(2, 2), Pos::new(1, 2)]);
+    /// assert_eq!(from_start(Moves::EightNoCut), [Pos::new(1, 2)]);
+    /// # Ok::<(), xagua::Error>(())
+    /// ```
+    pub fn neighbours(&self, pos: Pos, moves: Moves) -> impl Iterator<Item = Pos> + use<> {
+        Heading::each(self.ways(pos, moves)).map(move |heading| pos.step(heading))
+    }
+
     /// The rule that holds here when this one is asked for.
     pub(crate) fn rule_for(&self, asked: Moves) -> Moves {
         if self.has_thin_walls() {
@@ -181,14 +226,19 @@ impl Maze {
         }
     }
 
-    /// Whether one may move that way from a cell of the board.
     pub(crate) fn allows(&self, from: Pos, heading: Heading, moves: Moves) -> bool {
-        let is_free = |heading: &Heading| self.cells[self.index(from.step(*heading))] != WALL;
-        let free = Heading::ALL
-            .into_iter()
-            .filter(is_free)
-            .map(Heading::bit)
-            .sum();
-        self.rule_for(moves).allowed(free) & heading.bit() != 0 && !self.is_fenced(from, heading)
+        self.ways(from, moves) & heading.bit() != 0
+    }
+
+    /// The set of headings by which one may leave a cell.
+    fn ways(&self, from: Pos, moves: Moves) -> u8 {
+        if self.is_wall(from) {
+            return 0;
+        }
+        let is_free = |&heading: &Heading| {
+            !self.is_wall(from.step(heading)) && !self.is_fenced(from, heading)
+        };
+        let free = Heading::ALL.into_iter().filter(is_free);
+        self.rule_for(moves).allowed(free.map(Heading::bit).sum())
     }
 }

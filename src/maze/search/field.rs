@@ -14,9 +14,11 @@ const SEEN: u8 = 4;
 const CLOSED: u8 = 8;
 const ARRIVAL_SHIFT: u8 = 5;
 
-/// What a search has made of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+/// What a search has made of a cell. [`Search::mark`](super::Search::mark) tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A cell that it has not come to, or a wall.
     Unseen,
     /// On the mouse's stack, or on the frontier of another solver.
     Open,
@@ -166,8 +168,12 @@ impl Field {
     }
 
     #[inline]
-    pub(super) fn mark(&self, at: usize) -> Mark {
-        match self.cells[at] & (SEEN | CLOSED) {
+    pub(super) fn mark(&self, pos: Pos) -> Mark {
+        let mut rows = self.cells.chunks(self.stride);
+        let cell = rows
+            .nth(pos.row as usize)
+            .and_then(|row| row.get(pos.column as usize));
+        match cell.map_or(0, |cell| cell & (SEEN | CLOSED)) {
             0 => Mark::Unseen,
             SEEN => Mark::Open,
             _ => Mark::Closed,

@@ -19,7 +19,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use self::field::Field;
-pub(crate) use self::field::Mark;
+pub use self::field::Mark;
 use self::memory::{Fallible, NoMemory};
 use self::mouse::Mouse;
 pub use self::path::Path;
@@ -28,8 +28,15 @@ use self::solver::Solver;
 use super::{Heading, Maze, Moves, Pos};
 use crate::{Error, Result, text};
 
-/// A way of searching.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A way of searching. It is written and read by its name.
+///
+/// ```
+/// use xagua::maze::Algorithm;
+///
+/// assert_eq!("BFS".parse::<Algorithm>()?.to_string(), "bfs");
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// `mouse`: the article's depth-first walk. Its path is seldom the shortest.
@@ -68,6 +75,12 @@ impl Algorithm {
             Self::Greedy => "greedy",
             Self::Jps => "jps",
         }
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -252,13 +265,34 @@ impl Search {
         }
     }
 
-    pub(crate) fn position(&self) -> Pos {
+    /// The cell that the last step dealt with: for the mouse, where it stands.
+    ///
+    /// ```
+    /// use xagua::maze::{Algorithm, Maze, Moves, Pos, Search};
+    ///
+    /// let mut search = Search::new(&Maze::new(8, 8)?, Algorithm::Mouse, Moves::Four);
+    /// search.step(2);
+    /// assert_eq!(search.position(), Pos::new(3, 1));
+    /// # Ok::<(), xagua::Error>(())
+    /// ```
+    pub fn position(&self) -> Pos {
         Pos::of_index(self.at, self.field.stride)
     }
 
-    /// What the search has made of a cell of the board.
-    pub(crate) fn mark(&self, pos: Pos) -> Mark {
-        self.field.mark(pos.index(self.field.stride))
+    /// What the search has made of a cell so far. Walls, and all that is off the board, stay
+    /// [`Mark::Unseen`].
+    ///
+    /// ```
+    /// use xagua::maze::{Algorithm, Mark, Maze, Moves, Pos, Search};
+    ///
+    /// let maze: Maze = "0 0\n0 1\n0 0".parse()?;
+    /// let search = Search::solve(&maze, Algorithm::Mouse, Moves::Four);
+    /// assert_eq!(search.mark(Pos::new(2, 1)), Mark::Closed);
+    /// assert_eq!(search.mark(Pos::new(1, 2)), Mark::Open);
+    /// # Ok::<(), xagua::Error>(())
+    /// ```
+    pub fn mark(&self, pos: Pos) -> Mark {
+        self.field.mark(pos)
     }
 
     /// The heading by which the search came to a marked cell, or to one on its path.

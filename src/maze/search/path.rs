@@ -3,7 +3,7 @@
 use crate::maze::{Heading, Moves, Pos};
 
 /// A way from the start of a maze to a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Path {
     start: Pos,
     headings: Vec<Heading>,

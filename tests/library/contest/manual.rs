@@ -1,9 +1,9 @@
 //! The table, the pages and the built-in cases.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io::Read;
 
-use xagua::contest::Problem;
+use xagua::contest::{Difficulty, Problem};
 
 use super::{small_cases, solve};
 
@@ -74,6 +74,19 @@ fn a_problem_is_found_by_id_or_number() {
     assert!(error("magic-sqares").contains("did you mean `magic-squares`?"));
     assert!(error("spiral").contains("did you mean `galactic-spiral`?"));
     assert!(error("999").contains("contest list"));
+}
+
+#[test]
+fn problems_and_difficulties_read_back_what_they_write() {
+    for problem in Problem::all() {
+        assert_eq!(problem.to_string().parse::<&Problem>().unwrap(), problem);
+    }
+    for &level in Difficulty::ALL {
+        assert_eq!(level.to_string().parse::<Difficulty>().unwrap(), level);
+    }
+    let sorted = BTreeSet::from_iter(Problem::all());
+    assert_eq!(sorted.first().unwrap().id(), "acronyms");
+    assert_eq!(HashSet::<&Problem>::from_iter(sorted).len(), 22);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod files;
 mod generators;
 mod notations;
+mod own_work;
 mod pictures;
 mod solvers;
 mod workshop;
