@@ -53,8 +53,8 @@ enum Chunk {
     Errors(Vec<u8>),
 }
 
-/// What the program has written so far.
-struct Capture {
+/// Gathers what the program writes.
+struct Collector {
     chunks: mpsc::Receiver<Chunk>,
     output: Vec<u8>,
     errors: Vec<u8>,
@@ -78,26 +78,26 @@ impl<'a> Runner<'a> {
         let spawned = self.group.spawn(&mut command);
         let mut child = spawned.with_context(|| self.cannot_start())?;
 
-        let watched = Capture::attach(&mut child, input).and_then(|mut capture| {
-            let ending = watch(&mut child, &mut capture, started, limits)?;
-            Ok((ending, capture))
+        let watched = Collector::attach(&mut child, input).and_then(|mut collector| {
+            let ending = watch(&mut child, &mut collector, started, limits)?;
+            Ok((ending, collector))
         });
         let time = started.elapsed();
         self.group.kill();
         // This also reaches a program that has left its group.
         child.kill().and_then(|()| child.wait())?;
 
-        let (ending, mut capture) = watched.context("cannot watch the program")?;
+        let (ending, mut collector) = watched.context("cannot watch the program")?;
         let killed = Instant::now();
-        while killed.elapsed() < GRACE && !capture.exceeds(limits) && capture.receive() {}
+        while killed.elapsed() < GRACE && !collector.exceeds(limits) && collector.receive() {}
         Ok(Run {
-            ending: match capture.exceeds(limits) {
+            ending: match collector.exceeds(limits) {
                 true => Ending::Flooded,
                 false => ending,
             },
             time,
-            output: String::from_utf8_lossy(&capture.output).into_owned(),
-            errors: String::from_utf8_lossy(&capture.errors).into_owned(),
+            output: String::from_utf8_lossy(&collector.output).into_owned(),
+            errors: String::from_utf8_lossy(&collector.errors).into_owned(),
         })
     }
 
@@ -116,24 +116,24 @@ impl<'a> Runner<'a> {
 
 fn watch(
     child: &mut Child,
-    capture: &mut Capture,
+    collector: &mut Collector,
     started: Instant,
     limits: Limits,
 ) -> io::Result<Ending> {
     loop {
         if let Some(status) = child.try_wait()? {
             return Ok(Ending::Exited(status));
-        } else if capture.exceeds(limits) {
+        } else if collector.exceeds(limits) {
             return Ok(Ending::Flooded);
         } else if started.elapsed() > limits.time {
             return Ok(Ending::OutOfTime);
-        } else if !capture.receive() {
+        } else if !collector.receive() {
             thread::sleep(POLL);
         }
     }
 }
 
-impl Capture {
+impl Collector {
     /// Starts to feed the program its input, and to collect what it writes.
     fn attach(child: &mut Child, input: &str) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(CHUNKS_IN_FLIGHT);

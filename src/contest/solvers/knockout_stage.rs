@@ -7,7 +7,7 @@ use super::{LARGEST, MOST_NAMES};
 use crate::Result;
 use crate::contest::Scanner;
 
-pub(crate) struct Cup {
+pub(crate) struct Tournament {
     pub(crate) names: Vec<String>,
     /// Round by round.
     pub(crate) matches: Vec<Match>,
@@ -25,7 +25,7 @@ impl Match {
     }
 }
 
-impl Cup {
+impl Tournament {
     pub(crate) fn read(input: &mut Scanner) -> Result<Self> {
         let what = format_args!("the number of teams (a power of two up to {MOST_NAMES})");
         let count = input.parse(what, |word| {
@@ -54,6 +54,6 @@ impl Cup {
 }
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
-    let mut cup = Cup::read(input)?;
-    Ok(cup.names.swap_remove(cup.champion()))
+    let mut tournament = Tournament::read(input)?;
+    Ok(tournament.names.swap_remove(tournament.champion()))
 }

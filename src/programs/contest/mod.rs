@@ -1,20 +1,20 @@
-//! The practice manual on the screen: a list of problems, and a desk for the one that is open.
+//! The practice manual on the screen: a list of problems, and a screen for the one that is open.
 //!
-//! A desk is kept once it has been opened, so going back to the list loses nothing that was typed.
+//! That screen is kept once it has been opened, so going back to the list loses nothing that was typed.
 
-mod browser;
-mod desk;
 mod editor;
 mod pictures;
-mod player;
+mod problem_list;
+mod problem_screen;
 mod tabs;
 mod text_view;
-mod trial;
+mod try_tab;
+mod watch_tab;
 
 use std::collections::BTreeMap;
 
-use browser::Browser;
-use desk::Desk;
+use problem_list::ProblemList;
+use problem_screen::ProblemScreen;
 
 use crate::contest::Problem;
 use crate::{Context, Event, Program, Result, Screen};
@@ -33,17 +33,17 @@ enum Flow {
 }
 
 struct Manual {
-    browser: Browser,
-    desks: BTreeMap<&'static str, Desk>,
-    /// The id of the problem whose desk is showing.
+    list: ProblemList,
+    opened: BTreeMap<&'static str, ProblemScreen>,
+    /// The id of the problem whose screen is showing.
     open: Option<&'static str>,
 }
 
 impl Manual {
     fn new(problem: Option<&'static Problem>) -> Self {
         let mut manual = Self {
-            browser: Browser::new(problem),
-            desks: BTreeMap::new(),
+            list: ProblemList::new(problem),
+            opened: BTreeMap::new(),
             open: None,
         };
         if let Some(problem) = problem {
@@ -53,45 +53,47 @@ impl Manual {
     }
 
     fn open(&mut self, problem: &'static Problem) {
-        let desk = self.desks.entry(problem.id());
-        desk.or_insert_with(|| Desk::new(problem)).show_page();
+        let shown = self.opened.entry(problem.id());
+        shown
+            .or_insert_with(|| ProblemScreen::new(problem))
+            .show_page();
         self.open = Some(problem.id());
     }
 
-    fn desk(&self) -> Option<&Desk> {
-        self.desks.get(self.open?)
+    fn shown(&self) -> Option<&ProblemScreen> {
+        self.opened.get(self.open?)
     }
 
-    fn desk_mut(&mut self) -> Option<&mut Desk> {
-        self.desks.get_mut(self.open?)
+    fn shown_mut(&mut self) -> Option<&mut ProblemScreen> {
+        self.opened.get_mut(self.open?)
     }
 }
 
 impl Program for Manual {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        if let Some(desk) = self.desk_mut() {
-            if desk.event(event, cx) == Flow::Leave {
+        if let Some(shown) = self.shown_mut() {
+            if shown.event(event, cx) == Flow::Leave {
                 self.open = None;
             }
-        } else if let Some(problem) = self.browser.event(event, cx) {
+        } else if let Some(problem) = self.list.event(event, cx) {
             self.open(problem);
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(desk) = self.desk_mut() {
-            desk.tick(cx);
+        if let Some(shown) = self.shown_mut() {
+            shown.tick(cx);
         }
     }
 
     fn is_busy(&self) -> bool {
-        self.desk().is_some_and(Desk::is_busy)
+        self.shown().is_some_and(ProblemScreen::is_busy)
     }
 
     fn draw(&self, screen: &mut Screen) {
-        match self.desk() {
-            Some(desk) => desk.draw(screen),
-            None => self.browser.draw(screen),
+        match self.shown() {
+            Some(shown) => shown.draw(screen),
+            None => self.list.draw(screen),
         }
     }
 }

@@ -3,15 +3,15 @@
 //! A picture asks the solver for its steps and its answer, and only lays them out. It never works
 //! anything out again.
 
-mod circuit;
-mod cup;
-mod gallows;
-mod island;
-mod pen;
-mod spiral;
-mod square;
-mod temperatures;
-mod three_in_a_row;
+mod circuit_components;
+mod galactic_spiral;
+mod hangman;
+mod knockout_stage;
+mod magic_squares;
+mod shapes;
+mod temperature_extremes;
+mod tic_tac_toe_forever;
+mod treasure_hunt;
 
 use std::fmt::Display;
 
@@ -21,7 +21,7 @@ use crate::ui::{self, theme};
 use crate::{Area, Result, Screen};
 
 /// Where a picture is drawn.
-const STAGE: Area = Area::new(0, 2, Screen::COLUMNS, 18);
+const CANVAS: Area = Area::new(0, 2, Screen::COLUMNS, 18);
 const BAND: Area = Area::new(0, 20, Screen::COLUMNS, 2);
 
 /// Reads one case, and makes its picture.
@@ -29,14 +29,14 @@ pub(super) type Reader = fn(&mut Scanner) -> Result<Box<dyn Picture>>;
 
 pub(super) fn reader(problem: &Problem) -> Option<Reader> {
     Some(match problem.id() {
-        "circuit-components" => circuit::read,
-        "galactic-spiral" => spiral::read,
-        "hangman" => gallows::read,
-        "knockout-stage" => cup::read,
-        "magic-squares" => square::read,
-        "temperature-extremes" => temperatures::read,
-        "tic-tac-toe-forever" => three_in_a_row::read,
-        "treasure-hunt" => island::read,
+        "circuit-components" => circuit_components::read,
+        "galactic-spiral" => galactic_spiral::read,
+        "hangman" => hangman::read,
+        "knockout-stage" => knockout_stage::read,
+        "magic-squares" => magic_squares::read,
+        "temperature-extremes" => temperature_extremes::read,
+        "tic-tac-toe-forever" => tic_tac_toe_forever::read,
+        "treasure-hunt" => treasure_hunt::read,
         _ => return None,
     })
 }
@@ -101,9 +101,9 @@ impl Picture for Notice {
     }
 
     fn draw(&self, _step: usize, screen: &mut Screen) {
-        let width = STAGE.width - 4;
-        let text = pen::middle(STAGE, width, ui::wrap(&self.text, width).len() as i32);
-        let frame = pen::middle(STAGE, width + 4, text.height + 2);
+        let width = CANVAS.width - 4;
+        let text = shapes::middle(CANVAS, width, ui::wrap(&self.text, width).len() as i32);
+        let frame = shapes::middle(CANVAS, width + 4, text.height + 2);
         ui::boxed(screen, frame, theme::ACCENT);
         ui::paragraph(screen, text, &self.text, theme::STRONG);
     }

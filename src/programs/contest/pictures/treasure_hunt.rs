@@ -1,8 +1,8 @@
 //! `treasure-hunt`: the maze engine's search spreads from the robot like a wave, and then the robot
 //! walks the red path.
 
-use super::pen::{Grid, bright};
-use super::{BAND, Notice, Picture, STAGE};
+use super::shapes::{Grid, bright};
+use super::{BAND, CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::treasure_hunt::Island;
@@ -11,7 +11,7 @@ use crate::sound::{Effect, effect};
 use crate::{Area, Attr, Result, Screen};
 
 /// The tallest islands need the caption's rows as well, so their caption goes at the side.
-const TALL_STAGE: Area = Area::new(0, STAGE.row, 22, STAGE.height + BAND.height);
+const TALL_CANVAS: Area = Area::new(0, CANVAS.row, 22, CANVAS.height + BAND.height);
 const SIDE_BAND: Area = Area::new(22, BAND.row - 2, 10, BAND.height + 2);
 
 struct Hunt {
@@ -28,7 +28,7 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let island = Island::read(input)?;
     let (columns, rows) = (island.0.width() as usize, island.0.height() as usize);
     let fit = |room| Some((Grid::fit(room, columns, rows, 2)?, room));
-    let Some((grid, room)) = fit(STAGE).or(fit(TALL_STAGE)) else {
+    let Some((grid, room)) = fit(CANVAS).or(fit(TALL_CANVAS)) else {
         return Ok(Notice::too_large("20 rows of 20", island.answer()));
     };
     let mut search = island.search();
@@ -85,7 +85,7 @@ impl Picture for Hunt {
     fn draw(&self, step: usize, screen: &mut Screen) {
         let maze = &self.island.0;
         let sea = Area {
-            width: STAGE.width,
+            width: CANVAS.width,
             ..self.room
         };
         screen.fill(sea, bright(Cyan, Blue));
@@ -143,7 +143,7 @@ impl Picture for Hunt {
     }
 
     fn band(&self) -> Area {
-        if self.room == STAGE { BAND } else { SIDE_BAND }
+        if self.room == CANVAS { BAND } else { SIDE_BAND }
     }
 
     fn finale(&self) -> Effect {

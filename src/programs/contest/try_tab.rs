@@ -30,7 +30,7 @@ const EDITING_KEYS: &[Hint] = &[
     Hint::new("Esc", "done"),
 ];
 
-pub(super) struct Trial {
+pub(super) struct TryTab {
     problem: &'static Problem,
     inputs: Vec<Input>,
     chosen: usize,
@@ -45,7 +45,7 @@ struct Input {
     editor: Editor,
 }
 
-impl Trial {
+impl TryTab {
     const OWN: &str = "your input";
 
     pub(super) fn new(problem: &'static Problem) -> Self {
@@ -53,7 +53,7 @@ impl Trial {
             name: case.name(),
             editor: Editor::new(INPUT, case.input()),
         });
-        let mut trial = Self {
+        let mut try_tab = Self {
             problem,
             inputs: inputs.collect(),
             chosen: 0,
@@ -61,8 +61,8 @@ impl Trial {
             output: TextView::new(OUTPUT),
             fault: None,
         };
-        trial.solve();
-        trial
+        try_tab.solve();
+        try_tab
     }
 
     pub(super) fn input(&self) -> String {

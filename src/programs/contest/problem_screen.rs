@@ -1,9 +1,9 @@
 //! One problem, under three tabs: Read its page, Try an input, and Watch that input being solved.
 
-use super::player::Player;
 use super::text_view::TextView;
-use super::trial::Trial;
-use super::{Flow, browser, pictures, tabs};
+use super::try_tab::TryTab;
+use super::watch_tab::WatchTab;
+use super::{Flow, pictures, problem_list, tabs};
 use crate::contest::Problem;
 use crate::ui::{self, Hint, hints, theme};
 use crate::{Area, Context, Event, Key, Screen};
@@ -26,18 +26,18 @@ const READING_KEYS_WITHOUT_PICTURE: &[Hint] = &[
     Hint::new("Esc", "list"),
 ];
 
-pub(super) struct Desk {
+pub(super) struct ProblemScreen {
     problem: &'static Problem,
     picture: Option<pictures::Reader>,
     page: TextView,
-    trial: Trial,
+    try_tab: TryTab,
     tab: Tab,
 }
 
 enum Tab {
     Read,
     Try,
-    Watch(Player),
+    Watch(WatchTab),
 }
 
 impl Tab {
@@ -54,13 +54,13 @@ impl Tab {
     }
 }
 
-impl Desk {
+impl ProblemScreen {
     pub(super) fn new(problem: &'static Problem) -> Self {
         Self {
             problem,
             picture: pictures::reader(problem),
             page: page(problem),
-            trial: Trial::new(problem),
+            try_tab: TryTab::new(problem),
             tab: Tab::Read,
         }
     }
@@ -70,13 +70,13 @@ impl Desk {
     }
 
     fn show(&mut self, tab: usize) {
-        self.trial.stop_editing();
+        self.try_tab.stop_editing();
         self.tab = match (tab, self.picture) {
             (Tab::TRY, _) => Tab::Try,
             (Tab::WATCH, Some(reader)) => {
-                let (name, input) = (self.trial.input_name(), self.trial.input());
+                let (name, input) = (self.try_tab.input_name(), self.try_tab.input());
                 let cases = self.problem.read_cases(input.as_bytes(), reader);
-                Tab::Watch(Player::new(name, cases))
+                Tab::Watch(WatchTab::new(name, cases))
             }
             _ => Tab::Read,
         };
@@ -93,16 +93,16 @@ impl Desk {
         match &self.tab {
             Tab::Read if self.picture.is_some() => READING_KEYS,
             Tab::Read => READING_KEYS_WITHOUT_PICTURE,
-            Tab::Try => self.trial.keys(),
-            Tab::Watch(player) => player.keys(),
+            Tab::Try => self.try_tab.keys(),
+            Tab::Watch(watch_tab) => watch_tab.keys(),
         }
     }
 
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow {
         let event = hints::translate(event, self.keys());
-        let editing = self.trial.is_editing();
+        let editing = self.try_tab.is_editing();
         match event {
-            Event::Key(Key::Escape) if editing => self.trial.stop_editing(),
+            Event::Key(Key::Escape) if editing => self.try_tab.stop_editing(),
             Event::Key(Key::Escape) => return Flow::Leave,
             Event::Key(Key::Tab) => self.show((self.tab.index() + 1) % self.tab_names().len()),
             Event::Key(Key::Char('r' | 'R')) if !editing => self.show(Tab::READ),
@@ -117,10 +117,10 @@ impl Desk {
             }
             _ => match &mut self.tab {
                 Tab::Read => self.page.event(event),
-                Tab::Try => self.trial.event(event),
-                Tab::Watch(player) => {
-                    if player.event(event, cx) == Flow::Leave {
-                        self.trial.next_input();
+                Tab::Try => self.try_tab.event(event),
+                Tab::Watch(watch_tab) => {
+                    if watch_tab.event(event, cx) == Flow::Leave {
+                        self.try_tab.next_input();
                         self.show(Tab::WATCH);
                     }
                 }
@@ -130,13 +130,13 @@ impl Desk {
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
-        if let Tab::Watch(player) = &mut self.tab {
-            player.tick(cx);
+        if let Tab::Watch(watch_tab) = &mut self.tab {
+            watch_tab.tick(cx);
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        matches!(&self.tab, Tab::Watch(player) if player.is_playing())
+        matches!(&self.tab, Tab::Watch(watch_tab) if watch_tab.is_playing())
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
@@ -144,8 +144,8 @@ impl Desk {
         tabs::draw(screen, self.tab_names(), self.tab.index());
         match &self.tab {
             Tab::Read => self.page.draw(screen),
-            Tab::Try => self.trial.draw(screen),
-            Tab::Watch(player) => player.draw(screen),
+            Tab::Try => self.try_tab.draw(screen),
+            Tab::Watch(watch_tab) => watch_tab.draw(screen),
         }
         hints::draw(screen, self.keys());
     }
@@ -162,7 +162,7 @@ fn page(problem: &Problem) -> TextView {
         ),
         None => page.add_prose(problem.contest(), theme::TEXT),
     }
-    let (pips, color) = browser::pips(problem.difficulty());
+    let (pips, color) = problem_list::pips(problem.difficulty());
     let difficulty = format!("{pips} {}", problem.difficulty());
     page.add_prose(&difficulty, theme::STRONG.with_ink(color));
     for section in problem.sections() {

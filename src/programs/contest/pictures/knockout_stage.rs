@@ -1,36 +1,36 @@
 //! `knockout-stage`: a bracket that fills in match by match, and ends with the champion's path in
 //! yellow. It has room for the last sixteen teams.
 
-use super::pen::{self, bright};
-use super::{Notice, Picture, STAGE};
+use super::shapes::{self, bright};
+use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, White, Yellow};
 use crate::contest::Scanner;
-use crate::contest::solvers::knockout_stage::{Cup, Match};
+use crate::contest::solvers::knockout_stage::{Match, Tournament};
 use crate::ui::{self, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const MOST_TEAMS: usize = 16;
-const BRACKET: Area = Area::new(0, STAGE.row + 1, STAGE.width, MOST_TEAMS as i32);
+const BRACKET: Area = Area::new(0, CANVAS.row + 1, CANVAS.width, MOST_TEAMS as i32);
 const WIDEST_CARD: i32 = 14;
 const TROPHY_SIZE: i32 = 3;
 
 struct Bracket {
-    cup: Cup,
+    tournament: Tournament,
     /// How many teams are drawn. Of n teams' matches, match m feeds match n/2 + m/2.
     teams: usize,
 }
 
 pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
-    let cup = Cup::read(input)?;
-    Ok(match cup.names.len().min(MOST_TEAMS) {
+    let tournament = Tournament::read(input)?;
+    Ok(match tournament.names.len().min(MOST_TEAMS) {
         1 => Notice::boxed("One team alone plays no match."),
-        teams => Box::new(Bracket { cup, teams }),
+        teams => Box::new(Bracket { tournament, teams }),
     })
 }
 
 impl Bracket {
     fn matches(&self) -> &[Match] {
-        &self.cup.matches[self.cup.names.len() - self.teams..]
+        &self.tournament.matches[self.tournament.names.len() - self.teams..]
     }
 
     /// The two rows of a match, one for each team.
@@ -41,7 +41,7 @@ impl Bracket {
         let place = (2 << depth) - 1 - node as i32;
         let gap = if self.teams == MOST_TEAMS { 1 } else { 2 };
         let width = ((BRACKET.width + gap) / rounds - gap).min(WIDEST_CARD);
-        let whole = pen::middle(BRACKET, rounds * (width + gap) - gap, BRACKET.height);
+        let whole = shapes::middle(BRACKET, rounds * (width + gap) - gap, BRACKET.height);
         let pitch = BRACKET.height >> depth;
         let corner = whole.at(
             (rounds - 1 - depth) * (width + gap),
@@ -51,7 +51,7 @@ impl Bracket {
     }
 
     fn is_on_golden_path(&self, team: usize, step: usize) -> bool {
-        step == self.last_step() && team == self.cup.champion()
+        step == self.last_step() && team == self.tournament.champion()
     }
 
     fn draw_card(&self, index: usize, step: usize, screen: &mut Screen) {
@@ -72,7 +72,9 @@ impl Bracket {
             screen.fill(line, attr);
             let feeder = (2 * index + side).checked_sub(self.teams);
             if feeder.is_none_or(|feeder| feeder < step) {
-                let name = self.cup.names[team].chars().take(card.width as usize - 2);
+                let name = self.tournament.names[team]
+                    .chars()
+                    .take(card.width as usize - 2);
                 screen.print(line.at(0, 0), &String::from_iter(name), attr);
             }
             if played {
@@ -122,7 +124,7 @@ impl Picture for Bracket {
             self.draw_link(index, step, screen);
         }
         let over = step == self.last_step();
-        let trophy = pen::middle(self.card(last), TROPHY_SIZE, 2).at(0, -TROPHY_SIZE - 1);
+        let trophy = shapes::middle(self.card(last), TROPHY_SIZE, 2).at(0, -TROPHY_SIZE - 1);
         screen.sprite(
             trophy,
             "trophy",
@@ -131,9 +133,9 @@ impl Picture for Bracket {
     }
 
     fn caption(&self, step: usize) -> String {
-        let name = |team: usize| ui::fitted(&self.cup.names[team], 12);
+        let name = |team: usize| ui::fitted(&self.tournament.names[team], 12);
         match step.checked_sub(1).map(|index| self.matches().get(index)) {
-            None if self.teams < self.cup.names.len() => "The last sixteen teams".to_owned(),
+            None if self.teams < self.tournament.names.len() => "The last sixteen teams".to_owned(),
             None => "Teams play in pairs, in order".to_owned(),
             Some(Some(Match { teams, goals })) => {
                 format!(
@@ -144,11 +146,11 @@ impl Picture for Bracket {
                     name(teams[1])
                 )
             }
-            Some(None) => format!("{} lifts the cup", name(self.cup.champion())),
+            Some(None) => format!("{} lifts the cup", name(self.tournament.champion())),
         }
     }
 
     fn answer(&self) -> Option<String> {
-        Some(self.cup.names[self.cup.champion()].clone())
+        Some(self.tournament.names[self.tournament.champion()].clone())
     }
 }

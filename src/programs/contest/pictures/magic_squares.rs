@@ -1,8 +1,8 @@
 //! `magic-squares`: the sums of the lines appear in the margins, and then corners, side middles and
 //! centre light up in three colours. The first rule that fails ends it.
 
-use super::pen::{self, Grid, bright};
-use super::{Notice, Picture, STAGE};
+use super::shapes::{self, Grid, bright};
+use super::{CANVAS, Notice, Picture};
 use crate::Color::{self, Black, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::magic_squares::{Group, Kind, Rule, Square};
@@ -10,8 +10,8 @@ use crate::sound::{Effect, effect};
 use crate::ui::{self, theme};
 use crate::{Area, Attr, Result, Screen};
 
-const BOARD: Area = Area::new(0, STAGE.row, 21, STAGE.height);
-const CHECKLIST: Area = Area::new(22, STAGE.row + 2, 10, 14);
+const BOARD: Area = Area::new(0, CANVAS.row, 21, CANVAS.height);
+const CHECKLIST: Area = Area::new(22, CANVAS.row + 2, 10, 14);
 const LARGEST_SIDE: usize = 8;
 const TOPICS: [(&str, Color); 7] = [
     ("rows", White),
@@ -23,7 +23,7 @@ const TOPICS: [(&str, Color); 7] = [
     ("centre", Magenta),
 ];
 
-struct Inspection {
+struct CheckedSquare {
     square: Square,
     /// It has a column more on each side, and a row more below, for the sums.
     grid: Grid,
@@ -39,8 +39,8 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
         return Ok(Notice::too_large("8 rows", square.kind().word()));
     };
     let checks = square.checks().collect();
-    Ok(Box::new(Inspection {
-        widest_cell: pen::widest(&square.cells),
+    Ok(Box::new(CheckedSquare {
+        widest_cell: shapes::widest(&square.cells),
         square,
         grid,
         checks,
@@ -60,7 +60,7 @@ fn topic(rule: Rule) -> usize {
     }
 }
 
-impl Inspection {
+impl CheckedSquare {
     fn cell(&self, index: usize) -> Area {
         self.grid
             .at(index % self.square.side + 1, index / self.square.side)
@@ -88,7 +88,7 @@ impl Inspection {
         };
         if let Some((margin, group)) = margin {
             let attr = if holds { theme::GOOD } else { theme::BAD };
-            pen::number(
+            shapes::number(
                 screen,
                 margin,
                 self.square.sum(group),
@@ -108,7 +108,7 @@ impl Inspection {
     }
 }
 
-impl Picture for Inspection {
+impl Picture for CheckedSquare {
     fn last_step(&self) -> usize {
         self.checks.len() + 1
     }
@@ -125,7 +125,7 @@ impl Picture for Inspection {
             } else {
                 Attr::default()
             };
-            pen::number(screen, self.cell(index), value, self.widest_cell, attr);
+            shapes::number(screen, self.cell(index), value, self.widest_cell, attr);
             ui::outline(screen, self.cell(index));
         }
         let done = &self.checks[..step.min(self.checks.len())];

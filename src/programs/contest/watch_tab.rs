@@ -26,7 +26,7 @@ const fn keys(space: &'static str) -> [Hint; 6] {
     ]
 }
 
-pub(super) struct Player {
+pub(super) struct WatchTab {
     input_name: &'static str,
     /// Never empty.
     pictures: Vec<Box<dyn Picture>>,
@@ -36,7 +36,7 @@ pub(super) struct Player {
     wait: Option<usize>,
 }
 
-impl Player {
+impl WatchTab {
     pub(super) fn new(
         input_name: &'static str,
         cases: impl Iterator<Item = Result<Box<dyn Picture>>>,
@@ -48,15 +48,15 @@ impl Player {
                 "This input has no case. Press T to type one.",
             ));
         }
-        let mut player = Self {
+        let mut watch_tab = Self {
             input_name,
             pictures,
             case: 0,
             step: 0,
             wait: None,
         };
-        player.start();
-        player
+        watch_tab.start();
+        watch_tab
     }
 
     fn picture(&self) -> &dyn Picture {

@@ -25,7 +25,7 @@ const KEYS: &[Hint] = &[
     Hint::new("Esc", "menu"),
 ];
 
-pub(super) struct Browser {
+pub(super) struct ProblemList {
     filter: usize,
     /// The problems that pass the filter.
     shown: Vec<&'static Problem>,
@@ -40,16 +40,16 @@ enum Row {
     Problem(usize),
 }
 
-impl Browser {
+impl ProblemList {
     pub(super) fn new(selected: Option<&Problem>) -> Self {
-        let mut browser = Self {
+        let mut list = Self {
             filter: 0,
             shown: Vec::new(),
             selected: 0,
             top: 0,
         };
-        browser.filter(0, selected);
-        browser
+        list.filter(0, selected);
+        list
     }
 
     /// Returns the problem that this event opens, if it opens one.

@@ -1,7 +1,7 @@
 //! `hangman`: a gallows in seven strokes, the word with its blanks, and the guesses in colour.
 
-use super::pen::{self, bright};
-use super::{Notice, Picture, STAGE};
+use super::shapes::{self, bright};
+use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Cyan, Green, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::hangman::{Ending, FATAL_MISSES, Game, Outcome};
@@ -9,15 +9,15 @@ use crate::sound::{Effect, effect};
 use crate::ui::{self, theme};
 use crate::{Area, Point, Result, Screen};
 
-const SKY: Area = Area::new(0, STAGE.row, STAGE.width, 11);
-const GROUND: Area = Area::new(0, SKY.row + SKY.height, STAGE.width, 1);
+const SKY: Area = Area::new(0, CANVAS.row, CANVAS.width, 11);
+const GROUND: Area = Area::new(0, SKY.row + SKY.height, CANVAS.width, 1);
 const SUN: Area = Area::new(26, SKY.row + 1, 4, 4);
 const CLOUDS: [Area; 2] = [
     Area::new(1, SKY.row + 1, 6, 2),
     Area::new(24, SKY.row + 6, 6, 2),
 ];
-const WORD: Area = Area::new(0, GROUND.row + 2, STAGE.width, 2);
-const GUESSES: Area = Area::new(1, WORD.row + 3, STAGE.width - 2, 1);
+const WORD: Area = Area::new(0, GROUND.row + 2, CANVAS.width, 2);
+const GUESSES: Area = Area::new(1, WORD.row + 3, CANVAS.width - 2, 1);
 
 /// From, to and thickness, in pixels from the top left of the sky.
 type Stroke = ((i32, i32), (i32, i32), i32);
@@ -41,17 +41,17 @@ const HEAD_MISS: usize = 4;
 /// How far from the rope a saved figure stands.
 const FREEDOM: (i32, i32) = (22, 11);
 
-struct Gallows(Game);
+struct Hangman(Game);
 
 pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let game = Game::read(input)?;
     Ok(match ui::width(&game.secret) <= WORD.width {
-        true => Box::new(Gallows(game)),
+        true => Box::new(Hangman(game)),
         false => Notice::too_large("a word of 32 letters", game.ending.word()),
     })
 }
 
-impl Gallows {
+impl Hangman {
     fn played(&self, step: usize) -> impl Iterator<Item = (char, Outcome)> {
         let outcomes = self.0.outcomes.iter().copied();
         self.0.guesses.iter().copied().zip(outcomes).take(step)
@@ -80,7 +80,7 @@ impl Gallows {
     fn draw_word(&self, step: usize, screen: &mut Screen) {
         let length = ui::width(&self.0.secret);
         let zoom = if 2 * length <= WORD.width { 2 } else { 1 };
-        let word = pen::middle(WORD, length * zoom, WORD.height);
+        let word = shapes::middle(WORD, length * zoom, WORD.height);
         for (letter, place) in self.0.secret.chars().zip(0..) {
             let found = self.played(step).position(|(guess, _)| guess == letter);
             let (shown, attr) = match found {
@@ -100,7 +100,7 @@ impl Gallows {
             .saturating_sub(room / 2)
             .min(self.0.guesses.len() - shown);
         let spacing = if 2 * shown <= room { 2 } else { 1 };
-        let line = pen::middle(GUESSES, (shown as i32 - 1) * spacing + 1, 1);
+        let line = shapes::middle(GUESSES, (shown as i32 - 1) * spacing + 1, 1);
         for (turn, place) in (first..first + shown).zip(0..) {
             let attr = match self.0.outcomes.get(turn).filter(|_| turn < step) {
                 Some(Outcome::Hit) => theme::GOOD.inverse(),
@@ -115,7 +115,7 @@ impl Gallows {
 
 fn draw_strokes(screen: &mut Screen, origin: Point, parts: &[&[Stroke]]) {
     for &(from, to, nib) in parts.iter().copied().flatten() {
-        pen::stroke(
+        shapes::stroke(
             screen,
             origin.offset(from.0, from.1),
             origin.offset(to.0, to.1),
@@ -127,29 +127,29 @@ fn draw_strokes(screen: &mut Screen, origin: Point, parts: &[&[Stroke]]) {
 /// The corners of the mouth go up by `smile` pixels.
 fn draw_head(screen: &mut Screen, origin: Point, smile: i32) {
     let centre = origin.offset(HEAD.0, HEAD.1);
-    pen::ring(screen, centre, HEAD_RADIUS, 2);
+    shapes::ring(screen, centre, HEAD_RADIUS, 2);
     for (eye, corner) in [(-3, -3), (1, 2)] {
-        pen::block(screen, centre.offset(eye, -3), 2, 2);
+        shapes::block(screen, centre.offset(eye, -3), 2, 2);
         screen.plot(centre.offset(corner, 2 - smile));
     }
-    pen::block(screen, centre.offset(-2, 2), 4, 1);
+    shapes::block(screen, centre.offset(-2, 2), 4, 1);
 }
 
 fn draw_scenery(screen: &mut Screen) {
     screen.fill(SKY, bright(Black, Cyan));
     screen.fill(SUN, bright(Yellow, Cyan));
-    pen::ring(screen, pen::centre(SUN), 13, 13);
+    shapes::ring(screen, shapes::centre(SUN), 13, 13);
     for cloud in CLOUDS {
         screen.fill(cloud, bright(White, Cyan));
         for (x, radius) in [(-16, 4), (-8, 6), (2, 8), (13, 5)] {
-            pen::ring(
+            shapes::ring(
                 screen,
-                pen::centre(cloud).offset(x, 8 - radius),
+                shapes::centre(cloud).offset(x, 8 - radius),
                 radius,
                 radius,
             );
         }
-        pen::block(screen, pen::centre(cloud).offset(-16, 4), 30, 4);
+        shapes::block(screen, shapes::centre(cloud).offset(-16, 4), 30, 4);
     }
     screen.print(
         GROUND.at(0, 0),
@@ -158,7 +158,7 @@ fn draw_scenery(screen: &mut Screen) {
     );
 }
 
-impl Picture for Gallows {
+impl Picture for Hangman {
     fn last_step(&self) -> usize {
         self.0.outcomes.len() + 1
     }

@@ -1,7 +1,7 @@
 //! `tic-tac-toe-forever`: the centre lights up, and then the marks are counted side by side.
 
-use super::pen::{self, Grid, bright};
-use super::{Picture, STAGE};
+use super::shapes::{self, Grid, bright};
+use super::{CANVAS, Picture};
 use crate::Color::{self, Black, Cyan, Magenta, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::tic_tac_toe_forever::{Board, CENTRE, Mark};
@@ -10,10 +10,10 @@ use crate::ui::{self, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const GRID: Grid = Grid {
-    area: Area::new(2, STAGE.row + 2, 15, 15),
+    area: Area::new(2, CANVAS.row + 2, 15, 15),
     size: 5,
 };
-const TALLY: Area = Area::new(20, STAGE.row + 2, 10, 15);
+const TALLY: Area = Area::new(20, CANVAS.row + 2, 10, 15);
 /// The step at which the centre lights up. The marks are counted after it.
 const CENTRE_STEP: usize = 1;
 
@@ -44,14 +44,14 @@ fn look(mark: Mark) -> (char, Color) {
 }
 
 fn draw_mark(screen: &mut Screen, square: Area, mark: Mark) {
-    let (centre, size) = (pen::centre(square), square.width);
+    let (centre, size) = (shapes::centre(square), square.width);
     let (reach, nib) = (size * 5 / 2, size);
     match mark {
-        Mark::Nought => pen::ring(screen, centre, reach + nib / 2 + 1, nib),
+        Mark::Nought => shapes::ring(screen, centre, reach + nib / 2 + 1, nib),
         Mark::Cross => {
             for slant in [-reach, reach] {
                 let (from, to) = (centre.offset(-reach, -slant), centre.offset(reach, slant));
-                pen::stroke(screen, from, to, nib);
+                shapes::stroke(screen, from, to, nib);
             }
         }
     }
@@ -91,9 +91,9 @@ impl Picture for Game {
             for row in 0..count {
                 let bar = part(TALLY.height - 3 - row, 1);
                 screen.fill(bar, attr);
-                pen::block(screen, bar.at(0, 0).corner(), bar.width * 8, 6);
+                shapes::block(screen, bar.at(0, 0).corner(), bar.width * 8, 6);
             }
-            pen::headline(screen, part(TALLY.height - 2, 2), &count.to_string(), attr);
+            shapes::headline(screen, part(TALLY.height - 2, 2), &count.to_string(), attr);
         }
     }
 

@@ -1,15 +1,15 @@
 //! `circuit-components`: the board floods one component at a time, each in a new colour.
 
-use super::pen::{Grid, bright};
-use super::{Notice, Picture, STAGE};
+use super::shapes::{Grid, bright};
+use super::{CANVAS, Notice, Picture};
 use crate::Color::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::circuit_components::{Circuit, Part};
 use crate::ui::theme;
 use crate::{Area, Attr, Result, Screen};
 
-const BOARD: Area = Area::new(0, STAGE.row, STAGE.width, STAGE.height - 2);
-const COUNTERS: Area = Area::new(0, BOARD.row + BOARD.height, STAGE.width, 2);
+const BOARD: Area = Area::new(0, CANVAS.row, CANVAS.width, CANVAS.height - 2);
+const COUNTERS: Area = Area::new(0, BOARD.row + BOARD.height, CANVAS.width, 2);
 const RESIN: Attr = Attr::new(Black, Green);
 /// The two kinds have no colour in common, since they are the ones that can touch.
 const WARM: [(Color, Color); 3] = [(Black, Yellow), (White, Red), (White, Magenta)];
@@ -18,11 +18,11 @@ const COOL: [(Color, Color); 3] = [(Black, Cyan), (White, Blue), (Black, White)]
 struct Flood {
     circuit: Circuit,
     grid: Grid,
-    drops: Vec<Drop>,
+    cells: Vec<FloodedCell>,
 }
 
 /// One cell being reached.
-struct Drop {
+struct FloodedCell {
     cell: usize,
     part: Part,
     /// Which of its kind the component is, from 1.
@@ -35,22 +35,22 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let Some(grid) = Grid::fit(BOARD, circuit.columns, rows, 2) else {
         return Ok(Notice::too_large("16 rows of 32", circuit.answer()));
     };
-    let (mut drops, mut counts) = (Vec::new(), [0; 2]);
+    let (mut cells, mut counts) = (Vec::new(), [0; 2]);
     for component in circuit.components() {
         let part = component.part;
         counts[part as usize] += 1;
         let number = counts[part as usize];
-        drops.extend(
+        cells.extend(
             component
                 .cells
                 .iter()
-                .map(|&cell| Drop { cell, part, number }),
+                .map(|&cell| FloodedCell { cell, part, number }),
         );
     }
     Ok(Box::new(Flood {
         circuit,
         grid,
-        drops,
+        cells,
     }))
 }
 
@@ -68,7 +68,7 @@ fn palette(part: Part) -> [(Color, Color); 3] {
 
 impl Picture for Flood {
     fn last_step(&self) -> usize {
-        self.drops.len() + 1
+        self.cells.len() + 1
     }
 
     fn pace(&self) -> usize {
@@ -92,15 +92,15 @@ impl Picture for Flood {
             };
             screen.sprite(self.grid.square(index).at(0, 0), sprite, attr);
         }
-        let fallen = &self.drops[..step.min(self.drops.len())];
-        for drop in fallen {
-            let colors = palette(drop.part);
-            let (ink, paper) = colors[(drop.number - 1) % colors.len()];
-            screen.tint(self.grid.square(drop.cell), bright(ink, paper));
+        let flooded = &self.cells[..step.min(self.cells.len())];
+        for cell in flooded {
+            let colors = palette(cell.part);
+            let (ink, paper) = colors[(cell.number - 1) % colors.len()];
+            screen.tint(self.grid.square(cell.cell), bright(ink, paper));
         }
         for (part, column) in [(Part::Resistor, 0), (Part::Capacitor, COUNTERS.width / 2)] {
-            let latest = fallen.iter().rfind(|drop| drop.part == part);
-            let count = latest.map_or(0, |drop| drop.number);
+            let latest = flooded.iter().rfind(|cell| cell.part == part);
+            let count = latest.map_or(0, |cell| cell.number);
             let attr = theme::STRONG.with_ink(palette(part)[0].1);
             screen.sprite(COUNTERS.at(column + 4, 0), name(part), attr);
             screen.print_large(COUNTERS.at(column + 7, 0), &format!("×{count}"), 2, attr);
@@ -111,8 +111,8 @@ impl Picture for Flood {
         let Some(index) = step.checked_sub(1) else {
             return "Scan for a cell not yet flooded".to_owned();
         };
-        match self.drops.get(index) {
-            Some(drop) => format!("Flooding {} {}", name(drop.part), drop.number),
+        match self.cells.get(index) {
+            Some(cell) => format!("Flooding {} {}", name(cell.part), cell.number),
             None => "Every component is flooded".to_owned(),
         }
     }

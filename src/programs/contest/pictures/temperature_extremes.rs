@@ -3,15 +3,15 @@
 
 use std::ops::Range;
 
-use super::pen::{self, bright};
-use super::{Picture, STAGE};
+use super::shapes::{self, bright};
+use super::{CANVAS, Picture};
 use crate::Color::{Black, Blue, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::temperature_extremes::{Pair, Readings};
 use crate::ui::theme;
 use crate::{Area, Result, Screen};
 
-const CHART: Area = Area::new(2, STAGE.row + 3, STAGE.width - 4, 13);
+const CHART: Area = Area::new(2, CANVAS.row + 3, CANVAS.width - 4, 13);
 const BRACKET_ROW: i32 = CHART.row - 1;
 const VALUE_ROW: i32 = CHART.row + CHART.height;
 const SHORTEST_BAR: i32 = 8;
@@ -44,7 +44,7 @@ impl Window {
         let bar_width = (CHART.width / length as i32).min(WIDEST_BAR);
         Self {
             shown: first..first + length,
-            area: pen::middle(CHART, length as i32 * bar_width, CHART.height),
+            area: shapes::middle(CHART, length as i32 * bar_width, CHART.height),
             bar_width,
         }
     }
@@ -91,7 +91,7 @@ impl Chart {
         let width = bar.width * 8 - 2;
         let is_current = self.cursor(step) == Some(index);
         screen.fill(bar, bright(ink, if is_current { Yellow } else { White }));
-        pen::block(screen, corner, width, height);
+        shapes::block(screen, corner, width, height);
         if ink == Black {
             // Hollowed out but for a sparse pattern, the bar looks pale grey.
             for y in corner.y + 1..corner.y + height - 1 {
@@ -106,11 +106,11 @@ impl Chart {
             ..bar
         };
         if bar.width > 1 {
-            pen::number(
+            shapes::number(
                 screen,
                 label,
                 value,
-                pen::widest(&[min, max]),
+                shapes::widest(&[min, max]),
                 bright(ink, White),
             );
         }
@@ -120,23 +120,23 @@ impl Chart {
 fn draw_bracket(screen: &mut Screen, window: &Window, pair: Pair) {
     let [first, last] = [pair.first, pair.last].map(|index| window.bar(index));
     let ends = [first, last].map(|bar| {
-        pen::centre(Area {
+        shapes::centre(Area {
             row: BRACKET_ROW,
             height: 1,
             ..bar
         })
     });
-    pen::stroke(screen, ends[0], ends[1], 2);
+    shapes::stroke(screen, ends[0], ends[1], 2);
     for end in ends {
-        pen::stroke(screen, end, end.offset(0, 3), 2);
+        shapes::stroke(screen, end, end.offset(0, 3), 2);
     }
     let (left, right) = (
         first.column.max(0),
-        (last.column + last.width).min(STAGE.width),
+        (last.column + last.width).min(CANVAS.width),
     );
     let label = Area::new(left, BRACKET_ROW - 2, right - left, 2);
     if label.width > 0 {
-        pen::number(screen, label, pair.distance(), 0, theme::PANEL);
+        shapes::number(screen, label, pair.distance(), 0, theme::PANEL);
     }
 }
 
@@ -153,7 +153,7 @@ impl Picture for Chart {
         let closest = self.closest(step);
         let focus = self.cursor(step).or(closest.map(|pair| pair.last));
         let window = Window::around(focus.unwrap_or(0), self.readings.values.len());
-        screen.fill(STAGE, theme::PANEL);
+        screen.fill(CANVAS, theme::PANEL);
         for index in window.shown.clone() {
             self.draw_bar(step, index, window.bar(index), screen);
         }

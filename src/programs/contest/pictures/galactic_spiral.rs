@@ -1,7 +1,7 @@
 //! `galactic-spiral`: the spiral turns yellow cell by cell, beside its running sum.
 
-use super::pen::{self, Grid, bright};
-use super::{Notice, Picture, STAGE};
+use super::shapes::{self, Grid, bright};
+use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, Cyan, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::galactic_spiral::Sky;
@@ -9,8 +9,8 @@ use crate::rng::Rng;
 use crate::ui::{self, theme};
 use crate::{Area, Attr, Result, Screen};
 
-const SKY: Area = Area::new(1, STAGE.row, STAGE.height, STAGE.height);
-const PANEL: Area = Area::new(20, STAGE.row, 12, STAGE.height);
+const SKY: Area = Area::new(1, CANVAS.row, CANVAS.height, CANVAS.height);
+const PANEL: Area = Area::new(20, CANVAS.row, 12, CANVAS.height);
 const BACKGROUND_STARS: usize = 90;
 
 struct Spiral {
@@ -61,19 +61,19 @@ impl Picture for Spiral {
         let mut rng = Rng::new(0);
         for _ in 0..BACKGROUND_STARS {
             let (x, y) = (
-                rng.below(STAGE.width as usize * 8),
-                rng.below(STAGE.height as usize * 8),
+                rng.below(CANVAS.width as usize * 8),
+                rng.below(CANVAS.height as usize * 8),
             );
-            screen.plot(STAGE.at(0, 0).corner().offset(x as i32, y as i32));
+            screen.plot(CANVAS.at(0, 0).corner().offset(x as i32, y as i32));
         }
-        let widest = pen::widest(&self.sky.stars);
+        let widest = shapes::widest(&self.sky.stars);
         for (index, stars) in self.sky.stars.iter().enumerate() {
             let night = if index % 2 == 0 {
                 bright(Cyan, Blue)
             } else {
                 Attr::new(Cyan, Blue)
             };
-            pen::number(screen, self.grid.square(index), stars, widest, night);
+            shapes::number(screen, self.grid.square(index), stars, widest, night);
         }
         let visited = self.visited(step);
         for (&(index, _), order) in visited.iter().zip(1..) {
@@ -87,11 +87,11 @@ impl Picture for Spiral {
         };
         let sum = visited.last().map_or(0, |&(_, sum)| sum);
         ui::centered(screen, row(2), "STARS", theme::HEADING);
-        pen::headline(screen, row(4), &sum.to_string(), theme::ACCENT);
+        shapes::headline(screen, row(4), &sum.to_string(), theme::ACCENT);
         ui::centered(screen, row(8), "CELLS", theme::HEADING);
-        pen::headline(screen, row(10), &visited.len().to_string(), theme::STRONG);
+        shapes::headline(screen, row(10), &visited.len().to_string(), theme::STRONG);
         if let Some((arrow, _)) = self.heading(step) {
-            pen::headline(screen, row(14), arrow, theme::GOOD);
+            shapes::headline(screen, row(14), arrow, theme::GOOD);
         }
     }
 
