@@ -96,6 +96,8 @@ pub enum Reason {
     DamagedPicture,
     /// No problem of the manual has that name, or one near it.
     UnknownProblem,
+    /// A text lacks the heading of a golden snapshot.
+    NotAGolden,
 }
 
 impl Error {

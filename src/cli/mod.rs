@@ -1,5 +1,6 @@
 //! Arguments in, exit status out. Each subcommand has a file of its own.
 
+mod advice;
 mod battleship;
 mod console;
 mod contest;
@@ -108,7 +109,11 @@ fn report(error: &anyhow::Error) -> ExitCode {
     if is_closed_pipe(error) {
         return ExitCode::SUCCESS;
     }
-    console::say(format_args!("{error:#}"));
+    let reason = error.downcast_ref().and_then(xagua::Error::reason);
+    match reason.and_then(advice::cure) {
+        Some(cure) => console::say(format_args!("{error:#}; {cure}")),
+        None => console::say(format_args!("{error:#}")),
+    }
     ExitCode::from(if kind(error) == Some(ErrorKind::Mismatch) {
         1
     } else {

@@ -33,7 +33,7 @@ use framing::Framing;
 pub use page::Section;
 pub(crate) use scan::Scanner;
 
-use crate::{Error, Result, text};
+use crate::{Error, Reason, Result, text};
 
 /// One problem of the manual. It is written, read, compared and sorted by its id.
 ///
@@ -84,12 +84,11 @@ impl Problem {
             problem.id.eq_ignore_ascii_case(name) || number.is_some() && problem.number == number
         };
         Self::all().iter().find(is_named).ok_or_else(|| {
-            let cure = match text::nearest(name, Self::all().iter().map(Self::id)) {
-                Some(id) => format!("did you mean `{id}`?"),
-                None => "`xagua contest list` names them all".to_owned(),
-            };
-            let name = text::quoted(name);
-            Error::new(format!("there is no problem {name}; {cure}"))
+            let unknown = format!("there is no problem {}", text::quoted(name));
+            match text::nearest(name, Self::all().iter().map(Self::id)) {
+                Some(id) => Error::new(format!("{unknown}; did you mean `{id}`?")),
+                None => Error::new(unknown).because(Reason::UnknownProblem),
+            }
         })
     }
 

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use crate::screen::font::FONT;
 use crate::screen::{Area, Attr, Cell, Color, Frame, Screen};
 use crate::text::{self, quoted};
-use crate::{Error, Result};
+use crate::{Error, Reason, Result};
 
 const SIGNATURE: &str = "xagua snapshot";
 const VERSION: &str = "1";
@@ -121,9 +121,10 @@ pub(crate) fn read(source: &str) -> Result<Screen> {
             )));
         }
         None => {
-            return Err(Error::new(format!(
-                "it does not start with `{SIGNATURE} {VERSION}`; make a golden with `xagua snap ... -o FILE.txt`"
-            )));
+            return Err(
+                Error::new(format!("it does not start with `{SIGNATURE} {VERSION}`"))
+                    .because(Reason::NotAGolden),
+            );
         }
     }
     let (mut screen, mut rows) = (Screen::new(), 0);

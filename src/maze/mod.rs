@@ -304,6 +304,14 @@ fn check_size(width: usize, height: usize) -> Result<()> {
     }
 }
 
+fn unclear_ends(cause: impl fmt::Display) -> Error {
+    Error::new(cause).because(Reason::UnclearEnds)
+}
+
+fn no_maze(cause: &str) -> Error {
+    Error::new(cause).because(Reason::NoMaze)
+}
+
 fn too_large() -> Error {
     let limit = Maze::LONGEST_SIDE;
     Error::new(format!(

@@ -36,6 +36,7 @@ fn solve_reads_a_file_or_standard_input() {
     assert_eq!(solve(&["beaks-and-legs", "-"]).ok(), "4 8\n");
     assert_eq!(solve(&["682"]).ok(), "4 8\n");
     solve(&["682", "geese.txt"]).refused("cannot open geese.txt");
+    solve(&["999"]).refused("`xagua contest list` names them all");
     solve(&["beaks-n-legs"]).refused("did you mean `beaks-and-legs`?");
 }
 

@@ -134,3 +134,29 @@ fn bad_input_is_status_2_with_the_file_and_the_cause() {
         .refused("30x20");
     assert!(!folder.path("a.tap").exists());
 }
+
+#[test]
+fn a_doubt_names_the_line_the_sign_and_the_flag_that_settles_it() {
+    let closed = "1111\n1001\n1001\n1111";
+    for (maze, doubt, flags) in [
+        ("S.T.G\n#.T.#\n#...#", "line 1: `T`", "--wall '#'"),
+        (closed, "are both walls", "--start 2,2 --goal 3,3"),
+        ("1 0\n0 1", "are both walls", "--invert"),
+        ("S 0\nS G", "line 2: there are start marks", "--start"),
+        ("0 0\n0 1", "line 2: the goal 2,2 is a wall", "--goal"),
+        (
+            "0 0 0\n0 X 0",
+            "line 2: the `X` at 2,2",
+            "--start and --goal",
+        ),
+        ("+--+--+\n|  X  |\n+--+--+", "line 2: this `X`", "--wall"),
+    ] {
+        xagua(&["maze", "solve"], maze).refused(doubt);
+        xagua(&["maze", "solve"], maze).refused(flags);
+    }
+    xagua(
+        &["maze", "solve", "--start", "2,2", "--goal", "3,3"],
+        closed,
+    )
+    .ok();
+}

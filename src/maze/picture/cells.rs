@@ -7,7 +7,7 @@ use super::plane::{Bounds, Plane, Point};
 use super::tones::Ink;
 use super::{Reading, place_ends};
 use crate::maze::{EndSource, FLOOR, Heading, Maze, Moves, Pos, ReadOptions, WALL};
-use crate::{Error, Result};
+use crate::{Error, Reason, Result};
 
 pub(super) struct Cells {
     pub(super) maze: Maze,
@@ -148,9 +148,9 @@ impl Cells {
         match choice.ends == [EndSource::Given; 2] || hangs_together(&reading.maze) {
             true => Ok(reading),
             false => Err(Error::new(
-                "its ends are shut off from nearly all of the floor, so it may be no maze; \
-                 name the ends with --start and --goal, or use --invert if the walls are the lighter",
-            )),
+                "its ends are shut off from nearly all of the floor, so it may be no maze",
+            )
+            .because(Reason::EndsShutOff)),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 
 use super::plane::Point;
 use crate::maze::Maze;
-use crate::{Error, Result, text};
+use crate::{Error, Reason, Result, text};
 
 /// Enough to hold the size, even after a camera's notes.
 const HEAD_BYTES: u64 = 1 << 20;
@@ -66,7 +66,7 @@ impl File {
             "PNG" => png::Decoder::new(Cursor::new(&self.bytes))
                 .read_header_info()
                 .map(png::Info::size)
-                .map_err(|error| self.unsound(error)),
+                .map_err(|error| self.damaged(error)),
             #[cfg(feature = "pictures")]
             "JPEG" | "GIF" | "BMP" => Ok(image::ImageDecoder::dimensions(&self.decoder()?)),
             other => Err(Error::new(format!(
@@ -81,17 +81,17 @@ impl File {
         if self.format != "PNG" {
             return self.other_rows(each);
         }
-        let unsound = |error| self.unsound(error);
+        let damaged = |error| self.damaged(error);
         let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info().map_err(unsound)?;
+        let mut reader = decoder.read_info().map_err(damaged)?;
         let (width, height) = reader.info().size();
         let samples = reader.output_color_type().0.samples();
         let mut row = vec![[0; 3]; width as usize];
         if reader.info().interlaced {
             let (mut whole, length) = (Vec::new(), row.len() * samples * height as usize);
             // It is laid out only once it has proved to be all there.
-            while reader.next_row().map_err(unsound)?.is_some() {}
+            while reader.next_row().map_err(damaged)?.is_some() {}
             crate::maze::reserve(&mut whole, length)?;
             whole.resize(length, 0);
             let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
@@ -99,11 +99,11 @@ impl File {
             let frame = decoder
                 .read_info()
                 .and_then(|mut again| again.next_frame(&mut whole));
-            for data in whole.chunks(frame.map_err(unsound)?.line_size) {
+            for data in whole.chunks(frame.map_err(damaged)?.line_size) {
                 each(on_white(data, samples, &mut row))?;
             }
         } else {
-            while let Some(next) = reader.next_row().map_err(unsound)? {
+            while let Some(next) = reader.next_row().map_err(damaged)? {
                 each(on_white(next.data(), samples, &mut row))?;
             }
         }
@@ -115,7 +115,7 @@ impl File {
         let mut reader = image::ImageReader::new(Cursor::new(&self.bytes)).with_guessed_format()?;
         // Our own limit is the one that holds.
         reader.no_limits();
-        reader.into_decoder().map_err(|error| self.unsound(error))
+        reader.into_decoder().map_err(|error| self.damaged(error))
     }
 
     #[cfg(feature = "pictures")]
@@ -124,7 +124,7 @@ impl File {
 
         let mut decoder = self.decoder()?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let mut whole = DynamicImage::from_decoder(decoder).map_err(|error| self.unsound(error))?;
+        let mut whole = DynamicImage::from_decoder(decoder).map_err(|error| self.damaged(error))?;
         whole.apply_orientation(orientation);
         // These three formats always come out at a byte a sample.
         let samples = usize::from(whole.color().channel_count());
@@ -135,21 +135,26 @@ impl File {
         Ok([row.len(), whole.height() as usize])
     }
 
-    fn unsound(&self, error: impl Display) -> Error {
-        Error::new(format!("it is not a sound {}: {error}", self.format))
+    fn damaged(&self, error: impl Display) -> Error {
+        Error::new(format!(
+            "this {} is damaged or cut short: {error}",
+            self.format
+        ))
+        .because(Reason::DamagedPicture)
     }
 }
 
 fn check_size((width, height): (u32, u32)) -> Result<()> {
     let limit = Maze::LONGEST_SIDE;
-    let fault = match (width.min(height), width.max(height)) {
-        (0, _) => "so it holds no maze".to_owned(),
-        (_, longest) if longest > limit => format!("past the limit of {limit} pixels a side"),
+    let (fault, reason) = match (width.min(height), width.max(height)) {
+        (0, _) => ("so it holds no maze".to_owned(), Reason::NoCells),
+        (_, longest) if longest > limit => (
+            format!("past the limit of {limit} pixels a side"),
+            Reason::SideTooLong { limit },
+        ),
         _ => return Ok(()),
     };
-    Err(Error::new(format!(
-        "the picture is {width}x{height}, {fault}"
-    )))
+    Err(Error::new(format!("the picture is {width}x{height}, {fault}")).because(reason))
 }
 
 fn on_white<'a>(data: &[u8], samples: usize, row: &'a mut [Rgb]) -> &'a mut [Rgb] {

@@ -11,7 +11,7 @@ use super::outline::Outline;
 use super::plane::{Bounds, Patches, Plane, Point, STEP, Touch, distance};
 use super::tones::Ink;
 use super::{Reading, place_ends, point_of, route};
-use crate::maze::{EndSource, Maze, ReadOptions, WALL};
+use crate::maze::{EndSource, Maze, ReadOptions, WALL, unclear_ends};
 use crate::{Error, Result};
 
 const CORRIDOR_POINTS: usize = 8;
@@ -237,9 +237,9 @@ impl<'a> Sketch<'a> {
 
         let blocked = || {
             let [start, goal] = ends.map(pos_of);
-            Error::new(format!(
+            unclear_ends(format!(
                 "no clear way leads from pixel {start} to pixel {goal}: there may be none, or the \
-                 picture is too blurred to show it. If those are not the ends, use --start and --goal"
+                 picture is too blurred to show it, or those are not the ends"
             ))
         };
         let [start, goal] = ends.map(|end| self.foothold(&room, end));
@@ -267,8 +267,8 @@ impl<'a> Sketch<'a> {
         if choice.ends != [EndSource::Given; 2]
             && pixels.len() * scale.zoom < 3 * outline.gauge.pitch()
         {
-            return Err(Error::new(
-                "no maze was found between its likeliest ends; name them with --start and --goal, in pixels",
+            return Err(unclear_ends(
+                "no maze was found between its likeliest ends, and its positions are pixels",
             ));
         }
         let course = Course::Fixed(route::straighten(&pixels, scale.zoom, &outline.ink));

@@ -3,7 +3,7 @@
 use super::outline::Gauge;
 use super::plane::{Bounds, Patch, Patches, Plane, Point, Touch, distance};
 use super::tones::{Hue, Ink};
-use crate::maze::{EndSource, ReadOptions};
+use crate::maze::{EndSource, ReadOptions, unclear_ends};
 use crate::{Error, Result};
 
 /// The coloured patches in and beside a maze.
@@ -121,7 +121,7 @@ impl Marks {
         Some(Choice::new(points, ends, options))
     }
 
-    /// Why nothing could be chosen, and the cure.
+    /// Why nothing could be chosen.
     pub(super) fn unclear(&self, gaps: usize, board: impl std::fmt::Display) -> Error {
         let counted = |count: usize, what: &str| match count {
             0 => format!("no {what}s"),
@@ -132,10 +132,10 @@ impl Marks {
             counted(gaps, "gap"),
             counted(self.dots.len(), "coloured dot"),
         );
-        Error::new(
+        unclear_ends(
             format!(
                 "the ends are unclear: there are {gaps} in the outer wall and {dots}. \
-             If it is a maze, name them with --start and --goal, as column,row of {board}"
+             If it is a maze, its positions are {board}"
             )
             .replacen("are 1 ", "is 1 ", 1),
         )
@@ -165,9 +165,8 @@ impl Marks {
         match self.strokes.iter().find(|stroke| !is_by_an_end(stroke.1)) {
             Some((_, stroke)) if !self.join([start, goal]) => {
                 let [x, y] = stroke.centre().map(|at| at + 1);
-                Err(Error::new(format!(
-                    "the colour around pixel {x},{y} may be wall or floor; \
-                     to take it for floor, name the ends with --start and --goal"
+                Err(unclear_ends(format!(
+                    "the colour around pixel {x},{y} may be wall or floor, and is taken for floor only if the ends are given"
                 )))
             }
             _ => Ok(()),

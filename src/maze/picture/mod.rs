@@ -23,7 +23,7 @@ use self::marks::Marks;
 use self::outline::{Gauge, Outline};
 use self::plane::Point;
 use self::tones::{Ink, Tones};
-use super::{EndSource, Maze, MazeFile, Moves, Pos, ReadOptions};
+use super::{End, EndSource, Maze, MazeFile, Moves, Pos, ReadOptions, no_maze, unclear_ends};
 use crate::{Error, Result};
 
 /// A picture of one pixel a cell is searched for a title or a frame only up to this size.
@@ -118,7 +118,7 @@ fn on_a_page(tones: &Tones, is_light: bool, gauge: Gauge, options: ReadOptions) 
     );
     let outline = Outline::find(tones.plane.map(&ink)).ok_or_else(no_walls)?;
     if outline.gauge.is_grain() && !tones.is_crisp {
-        return Err(Error::new(
+        return Err(no_maze(
             "no maze stands out from the grain of the picture; crop it to the maze, or use a sharper one",
         ));
     }
@@ -145,23 +145,17 @@ fn on_a_page(tones: &Tones, is_light: bool, gauge: Gauge, options: ReadOptions) 
 }
 
 fn no_walls() -> Error {
-    Error::new("nothing in the picture stands out as walls, so it is not a maze")
+    no_maze("nothing in the picture stands out as walls, so it is not a maze")
 }
 
 /// Sets the ends that the options give, and else those that were found.
 fn place_ends(maze: &mut Maze, found: [Option<Pos>; 2], options: ReadOptions) -> Result<()> {
-    let checked = |what: &str, pos: Option<Pos>| {
-        let pos = pos.ok_or_else(|| Error::new(format!("name the {what} with --{what}")))?;
-        maze.check_on_board(what, pos)?;
-        match maze.is_wall(pos) {
-            true => Err(Error::new(format!(
-                "the {what} {pos} is a wall; choose another with --{what}, or use --invert if walls and floor are the wrong way round"
-            ))),
-            false => Ok(pos),
-        }
+    let checked = |end: End, pos: Option<Pos>| {
+        let pos = pos.ok_or_else(|| unclear_ends("only one of its ends is known"))?;
+        maze.check_end(end, pos).map(|()| pos)
     };
-    let start = checked("start", options.start.or(found[0]))?;
-    let goal = checked("goal", options.goal.or(found[1]))?;
+    let start = checked(End::Start, options.start.or(found[0]))?;
+    let goal = checked(End::Goal, options.goal.or(found[1]))?;
     // The ends that a new board comes with may since have been built over.
     maze.goals.clear();
     maze.moves = Moves::Four;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::maze::{EndSource, Heading, Maze, MazeFile, Pos, ReadOptions};
-use crate::{Error, Result, text};
+use crate::maze::{End, EndSource, Heading, Maze, MazeFile, Pos, ReadOptions, unclear_ends};
+use crate::{Error, Reason, Result, text};
 
 pub(super) const START: usize = 0;
 pub(super) const GOAL: usize = 1;
@@ -13,7 +13,6 @@ const NAMES: [&str; 2] = [
 ];
 /// Other signs are ends only if they stand once. These go in pairs, the start first.
 const PAIRS: &str = "a/b r/e 200/201 1/2 2/3 i/m @/$ #/$ salida/meta sortida/meta sortida/arribada";
-const CURE: &str = "name the ends with --start and --goal, as column,row from 1";
 
 pub(super) fn is_named(end: usize, name: &str) -> bool {
     NAMES[end]
@@ -90,7 +89,7 @@ impl Layout {
 
     pub(super) fn with_ends(mut self, options: ReadOptions) -> Result<MazeFile> {
         if options.invert && self.maze.has_thin_walls() {
-            return Err(Error::new("--invert makes no sense for thin walls"));
+            return Err(Error::new("thin walls cannot be inverted").because(Reason::ThinWalls));
         }
         let overruled = |mut ends: Ends| {
             for (end, pos) in ends.iter_mut().zip([options.start, options.goal]) {
@@ -184,10 +183,8 @@ impl Layout {
                 }
             } else if let Some(&(name, pos)) = lone.first() {
                 let name = text::quoted(name);
-                return Err(self.error(
-                    pos,
-                    format!("the {name} at {pos} may or may not be an end; {CURE}"),
-                ));
+                let cause = format!("the {name} at {pos} may or may not be an end");
+                return Err(self.placed(pos, unclear_ends(cause)));
             } else if gaps.is_empty() || self.custom == EndSource::Contest || is_open && !is_thin {
                 (custom[end].clone(), self.custom)
             } else {
@@ -195,7 +192,7 @@ impl Layout {
                 let cause = format!(
                     "the ends are unclear: the outer wall's gaps number {count}, from {first} on"
                 );
-                return Err(self.error(first, format!("{cause}; {CURE}")));
+                return Err(self.placed(first, unclear_ends(cause)));
             };
         }
         Ok(ends)
@@ -215,12 +212,8 @@ impl Layout {
     /// one way makes them the customary ends, or if just one way puts both on the floor.
     fn stated_ends(&self, custom: &[Vec<Pos>; 2]) -> Result<[Pos; 2]> {
         let (line, numbers) = &self.stated;
-        let doubt = || {
-            Error::new(format!(
-                "these numbers can be read in more ways than one; {CURE}"
-            ))
-            .at_line(*line)
-        };
+        let doubt =
+            || unclear_ends("these numbers can be read in more ways than one").at_line(*line);
         let numbers = <[usize; 4]>::try_from(&numbers[..]).map_err(|_| doubt())?;
         let mut ways = Vec::new();
         for add in [0, 1] {
@@ -241,34 +234,36 @@ impl Layout {
         let (maze, start) = (&self.maze, starts[0]);
         maze.check_on_board("start", start)?;
         maze.check_on_board("goal", goal)?;
-        let (at, cause) = match (starts.get(1), maze.is_wall(start), maze.is_wall(goal)) {
-            (None, false, false) => return Ok(()),
-            (Some(&other), ..) => (
-                other,
-                format!("there are start marks at {start} and at {other}; choose with --start"),
-            ),
-            (_, true, false) => (
-                start,
-                format!("the start {start} is a wall; choose another with --start"),
-            ),
-            (_, false, true) => (
-                goal,
-                format!("the goal {goal} is a wall; choose another with --goal"),
-            ),
-            (_, true, true) => {
-                let cure = format!("{CURE}, or use --invert if {} is the floor", self.walls);
-                (
-                    start,
-                    format!("the start {start} and the goal {goal} are both walls; {cure}"),
-                )
+        let (at, cause, reason) = match (starts.get(1), maze.is_wall(start), maze.is_wall(goal)) {
+            (Some(&other), ..) => {
+                let cause = format!("there are start marks at {start} and at {other}");
+                (other, cause, Reason::SeveralStarts)
+            }
+            (None, true, true) => {
+                let cause = format!("the start {start} and the goal {goal} are both walls");
+                let inside = self.inside_corners([start, goal]);
+                (start, cause, Reason::EndsOnWalls { inside })
+            }
+            (None, ..) => {
+                let check = |end, pos| maze.check_end(end, pos).map_err(|e| self.placed(pos, e));
+                return check(End::Start, start).and(check(End::Goal, goal));
             }
         };
-        Err(self.error(at, cause))
+        Err(self.placed(at, Error::new(cause).because(reason)))
     }
 
-    fn error(&self, pos: Pos, cause: String) -> Error {
+    /// The likely ends of a maze whose outer wall has no gaps.
+    fn inside_corners(&self, ends: [Pos; 2]) -> Option<[(u32, u32); 2]> {
+        let (width, height) = (self.maze.width, self.maze.height);
+        let inside = [(2, 2), (width - 1, height - 1)];
+        let is_open = |&(column, row): &(u32, u32)| !self.maze.is_wall(Pos::new(column, row));
+        let are_corners = ends == [Pos::new(1, 1), Pos::new(width, height)];
+        (are_corners && width.min(height) > 2 && inside.iter().all(is_open)).then_some(inside)
+    }
+
+    fn placed(&self, pos: Pos, error: Error) -> Error {
         let line = self.lines.get(pos.row as usize - 1).into_iter();
-        line.fold(Error::new(cause), |error, &line| error.at_line(line))
+        line.fold(error, |error, &line| error.at_line(line))
     }
 }
 

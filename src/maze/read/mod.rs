@@ -23,8 +23,8 @@ mod walls;
 use std::io::Read;
 
 use self::lines::Lines;
-use super::{MazeFile, ReadOptions};
-use crate::{Error, Result, text};
+use super::{MazeFile, ReadOptions, no_maze};
+use crate::{Result, text};
 
 /// Above a saved matrix, this keeps a move rule that is not the matrices' custom.
 pub(super) const MOVES_LINE: &str = "moves:";
@@ -38,7 +38,7 @@ pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFil
         return layout?.with_ends(options);
     }
     if head.contains(&0) {
-        return Err(Error::new("it is neither text nor a picture of a maze"));
+        return Err(no_maze("it is neither text nor a picture of a maze"));
     }
     let text = String::from_utf8_lossy(&head);
     let is_said = |line: &&str| !line.trim().is_empty();
@@ -67,7 +67,7 @@ pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFil
             .all(|&sign| sign == grid::BLANK)
             && grid.signs(|sign| ends::is_end(grid.name(sign))).is_empty()
         {
-            return Err(Error::new(
+            return Err(no_maze(
                 "there is no maze in it: expected rows of 0 and 1, or a drawing",
             ));
         }

@@ -5,8 +5,8 @@
 use super::ends::Layout;
 use super::grid::{BLANK, Grid, Sign, usual};
 use super::wall_bits::thin_maze;
-use crate::Result;
 use crate::maze::Pos;
+use crate::{Reason, Result};
 
 fn among(grid: &Grid, characters: &str) -> Vec<Sign> {
     grid.signs(|sign| sign != BLANK && characters.contains(grid.name(sign)))
@@ -58,14 +58,13 @@ pub(super) fn read(grid: &Grid) -> Result<Layout> {
         if x <= width * across && (is_wall || is_upright && is_level) {
             continue;
         } else if x > width * across || is_stroke || !is_free {
-            let (sign, cure) = (
-                grid.spelled(&[sign]),
-                "if walls are whole cells, name them with --wall",
+            let cause = format!(
+                "this {} is out of line with the walls",
+                grid.spelled(&[sign])
             );
-            return Err(grid.error(
-                pos.row,
-                format!("this {sign} is out of line with the walls; {cure}"),
-            ));
+            return Err(grid
+                .error(pos.row, cause)
+                .because(Reason::UnclearWalls { likely: None }));
         }
         // A mark in the outer wall marks the cell inside it.
         marks.push((

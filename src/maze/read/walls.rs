@@ -3,7 +3,7 @@
 use super::ends::{edge, gaps, is_end};
 use super::grid::{BLANK, Grid, Sign};
 use crate::maze::{Algorithm, Moves, Pos, Search};
-use crate::{Error, Result};
+use crate::{Error, Reason, Result};
 
 /// How much a sign looks like a wall.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,11 +125,9 @@ fn holds_corridors(grid: &Grid, ring: Sign) -> Result<bool> {
 }
 
 pub(super) fn in_doubt(grid: &Grid, sign: Sign, cause: &str, likely: &[Sign]) -> Error {
-    let likely: String = likely.iter().map(|&sign| grid.name(sign)).collect();
+    let likely = Some(likely.iter().map(|&sign| grid.name(sign)).collect());
     let row = grid.find(&[sign]).next().map_or(1, |pos| pos.row);
     let sign = grid.spelled(&[sign]);
-    grid.error(
-        row,
-        format!("{sign} {cause}; name the walls, as with --wall '{likely}'"),
-    )
+    grid.error(row, format!("{sign} {cause}"))
+        .because(Reason::UnclearWalls { likely })
 }

@@ -73,7 +73,8 @@ fn a_problem_is_found_by_id_or_number() {
     let error = |name| Problem::find(name).unwrap_err().to_string();
     assert!(error("magic-sqares").contains("did you mean `magic-squares`?"));
     assert!(error("spiral").contains("did you mean `galactic-spiral`?"));
-    assert!(error("999").contains("contest list"));
+    let unknown = Problem::find("999").unwrap_err();
+    assert_eq!(unknown.reason(), Some(&xagua::Reason::UnknownProblem));
 }
 
 #[test]

@@ -288,8 +288,7 @@ fn a_fault_is_named_with_its_place() {
         ),
         ("1 0\n0 0", "line 1: the start 1,1 is a wall"),
         ("0 0\n0 1", "line 2: the goal 2,2 is a wall"),
-        ("1 0\n0 1", "--invert"),
-        ("1111\n1001\n1001\n1111", "--start and --goal"),
+        ("1 0\n0 1", "are both walls"),
         (
             "S 0\nS G",
             "line 2: there are start marks at 1,1 and at 1,2",

@@ -271,7 +271,7 @@ fn a_sign_that_may_be_a_wall_is_kept_off() {
 }
 
 #[test]
-fn doubt_is_refused_with_its_line_its_sign_and_its_cure() {
+fn doubt_is_refused_with_its_line_its_sign_and_its_reason_or_cure() {
     let inverted = written(
         &with(walled(1), &[(5, 0, ' '), (18, 9, ' ')]),
         "0",
@@ -285,25 +285,25 @@ fn doubt_is_refused_with_its_line_its_sign_and_its_cure() {
         "",
     );
     let cases: &[(&[u8], &str, &str)] = &[
-        (b"S.T.G\n#.T.#\n#...#", "line 1: `T`", "--wall '#'"),
-        (b"S.>.G\n##>##", "line 1: `>`", "--wall '#'"),
+        (b"S.T.G\n#.T.#\n#...#", "line 1: `T`", r##"Some("#")"##),
+        (b"S.>.G\n##>##", "line 1: `>`", r##"Some("#")"##),
         (
             b"*S****\n******\n*--***\n*****G",
             "could be the wall",
-            "--wall",
+            "UnclearWalls",
         ),
-        (b"Saab\nabba\nbbaG", "could be the wall", "--wall"),
+        (b"Saab\nabba\nbbaG", "could be the wall", "UnclearWalls"),
         (
             inverted.as_bytes(),
             "line 1: `0` forms the outer ring",
-            "--wall '0'",
+            r#"Some("0")"#,
         ),
-        (three_gaps.as_bytes(), "gaps number 3", "--start"),
-        (b"0 0 0\n0 X 0", "line 2: the `X` at 2,2", "--goal"),
+        (three_gaps.as_bytes(), "gaps number 3", "UnclearEnds"),
+        (b"0 0 0\n0 X 0", "line 2: the `X` at 2,2", "UnclearEnds"),
         (
             b"0 0 0\n0 0 0\nstart: 0,1\ngoal: 1,0",
             "line 4: these numbers",
-            "--start",
+            "UnclearEnds",
         ),
         (
             b"S.#.G\n..#..\n.abc.\n",
@@ -311,7 +311,11 @@ fn doubt_is_refused_with_its_line_its_sign_and_its_cure() {
             "one letter",
         ),
         (b"S  #\n\n#  G\n ## ", "line 2: this empty line", "spaces"),
-        (b"+--+--+\n|  X  |\n+--+--+", "line 2: this `X`", "--wall"),
+        (
+            b"+--+--+\n|  X  |\n+--+--+",
+            "line 2: this `X`",
+            "UnclearWalls",
+        ),
         (
             b"a = [[0,0,0],[0,0,0]]\nb = [[0,1,0],[0,0,0]]",
             "line 2: a second table",
@@ -329,8 +333,10 @@ fn doubt_is_refused_with_its_line_its_sign_and_its_cure() {
         ),
     ];
     for (text, place, cure) in cases {
-        let error = Maze::read(*text, ReadOptions::default())
-            .map_or_else(|error| error.to_string(), |maze| maze.to_string());
+        let error = Maze::read(*text, ReadOptions::default()).map_or_else(
+            |error| format!("{error} {:?}", error.reason()),
+            |maze| maze.to_string(),
+        );
         assert!(
             error.contains(place) && error.contains(cure),
             "{}: {error}",

@@ -256,7 +256,7 @@ fn no_path_is_an_answer_only_where_the_cells_are_sure() {
     assert!(
         Page::maze(&sealed(), 3, 17, 12.0)
             .refusal()
-            .contains("--start")
+            .contains("ends")
     );
 }
 
@@ -329,7 +329,7 @@ fn jpeg_gif_and_bmp_read_as_png_does() {
             read(&file[..40])
                 .unwrap_err()
                 .to_string()
-                .contains("not a sound")
+                .contains("is damaged")
         );
     }
 }
