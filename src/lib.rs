@@ -70,7 +70,7 @@ pub use host::{Capture, write_file};
 pub use input::{DiskReply, Event, Key};
 pub use language::Language;
 pub use machine::{Context, Machine, Program};
-pub use screen::{Area, Attr, Cell, Color, Frame, Point, Screen, Tile};
+pub use screen::{Area, Attr, Cell, Color, Font, Frame, Point, Screen, Sprite, Tile};
 pub use script::Script;
 
 /// Compiles the manual's example along with the doc tests.

@@ -11,13 +11,14 @@
 //! ```
 //!
 //! Each row has its text, its inks and its papers; capitals are BRIGHT. `flash` lists the cells
-//! that flash, and `tile` gives the pixels of cells that hold no character.
+//! that flash, and `tile` gives the pixels of cells that hold no character of the built-in font.
+//! So a letter in a user's font is in its row, to be read, and in a `tile`, to be compared.
 
 use std::collections::BTreeMap;
 
 use crate::screen::font::FONT;
 use crate::screen::{Area, Attr, Cell, Color, Frame, Screen};
-use crate::text::{self, quoted};
+use crate::text::quoted;
 use crate::{Error, Reason, Result};
 
 const SIGNATURE: &str = "xagua snapshot";
@@ -41,16 +42,11 @@ pub(crate) fn write(screen: &Screen) -> String {
 
     let mut lists: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for cell in Area::SCREEN.cells() {
-        let mut list = |heading| {
-            lists
-                .entry(heading)
-                .or_default()
-                .push(format!("{},{}", cell.column, cell.row))
-        };
+        let mut list = |heading| lists.entry(heading).or_default().push(cell.to_string());
         if screen.attr(cell).is_flashing() {
             list("flash".to_owned());
         }
-        if FONT.character(screen.tile(cell)).is_none() {
+        if FONT.letters.glyph(screen.character(cell)) != screen.tile(cell) {
             list(format!(
                 "tile {:016x}",
                 u64::from_be_bytes(screen.tile(cell))
@@ -204,10 +200,7 @@ fn read_border<'a>(stripes: impl Iterator<Item = &'a str>, screen: &mut Screen) 
         if count > Frame::HEIGHT - lines.len() {
             return Err(uneven());
         }
-        lines.resize(
-            lines.len() + count,
-            text::choose("colour", name, &Color::ALL, Color::name)?,
-        );
+        lines.resize(lines.len() + count, name.parse()?);
     }
     if lines.len() != Frame::HEIGHT {
         return Err(uneven());
@@ -217,15 +210,13 @@ fn read_border<'a>(stripes: impl Iterator<Item = &'a str>, screen: &mut Screen) 
 }
 
 fn read_cell(word: &str) -> Result<Cell> {
-    let pair = word
-        .split_once(',')
-        .and_then(|(column, row)| column.parse().ok().zip(row.parse().ok()));
-    let cell = pair
-        .map(Cell::from)
+    let cell = word
+        .parse()
+        .ok()
         .filter(|&cell| Area::SCREEN.contains(cell));
     cell.ok_or_else(|| {
         Error::new(format!(
-            "expected a cell as column,row, found {}",
+            "expected a cell from 0,0 to 31,23, found {}",
             quoted(word)
         ))
     })

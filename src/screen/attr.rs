@@ -1,7 +1,12 @@
 //! Colours, and the attribute byte that gives a cell two of them.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Result, text};
+
 /// The Spectrum's eight colours, numbered as on its keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Color {
     Black,
@@ -41,6 +46,21 @@ impl Color {
     }
 }
 
+/// Its name, in lower case.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Color {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        text::choose("colour", name.trim(), &Self::ALL, Self::name)
+    }
+}
+
 /// A cell's colours: FLASH in bit 7, BRIGHT in bit 6, then three bits each of PAPER and INK.
 ///
 /// ```
@@ -48,8 +68,9 @@ impl Color {
 ///
 /// let alarm = Attr::new(Color::White, Color::Red).bright().flashing();
 /// assert_eq!(alarm.byte(), 0b11_010_111);
+/// assert_eq!(alarm.to_string(), "flashing bright white on red");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Attr(u8);
 
 impl Attr {
@@ -126,5 +147,44 @@ impl Attr {
 impl Default for Attr {
     fn default() -> Self {
         Self::new(Color::Black, Color::White)
+    }
+}
+
+/// As in `yellow on blue`, after `flashing` and `bright` if they are on.
+impl fmt::Display for Attr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flashing = if self.is_flashing() { "flashing " } else { "" };
+        let bright = if self.is_bright() { "bright " } else { "" };
+        f.pad(&format!(
+            "{flashing}{bright}{} on {}",
+            self.ink(),
+            self.paper()
+        ))
+    }
+}
+
+impl FromStr for Attr {
+    type Err = Error;
+
+    fn from_str(words: &str) -> Result<Self> {
+        let malformed = || {
+            let found = text::quoted(words);
+            Error::new(format!(
+                "expected colours such as `bright red on black`, found {found}"
+            ))
+        };
+        let lower = words.to_ascii_lowercase();
+        let [effects @ .., ink, "on", paper] = &lower.split_whitespace().collect::<Vec<_>>()[..]
+        else {
+            return Err(malformed());
+        };
+        let plain = Self::new(ink.parse()?, paper.parse()?);
+        effects
+            .iter()
+            .try_fold(plain, |attr, &effect| match effect {
+                "bright" => Ok(attr.bright()),
+                "flashing" => Ok(attr.flashing()),
+                _ => Err(malformed()),
+            })
     }
 }

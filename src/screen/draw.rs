@@ -1,9 +1,7 @@
-//! Text, sprites, pixels and lines. Pixels take the colours that their cell already has.
+//! Text, pixels and lines. Pixels take the colours that their cell already has.
 
 use super::font::FONT;
-use super::{Area, Attr, Cell, Point, Screen, Tile, pixel_address};
-
-const WIDTH: i32 = Screen::COLUMNS * 8;
+use super::{Area, Attr, Cell, Font, Point, Screen, Tile, pixel_address};
 
 impl Screen {
     /// Blanks the screen in these colours, with a border to match the paper.
@@ -28,14 +26,26 @@ impl Screen {
         }
     }
 
+    /// Chooses the font for what is written from now on. Text is read back in every font that
+    /// the screen has been given, and in the built-in one.
+    pub fn set_font(&mut self, font: &Font) {
+        self.fonts.retain(|known| known != font);
+        self.fonts.push(font.clone());
+    }
+
+    fn font(&self) -> &Font {
+        self.fonts.last().unwrap_or_else(|| &FONT.letters)
+    }
+
     /// Writes one character. One that the font lacks is drawn as `�`.
     pub fn put(&mut self, at: impl Into<Cell>, c: char, attr: Attr) {
-        self.set_tile(at, FONT.glyph(c), attr);
+        self.set_tile(at, self.font().glyph(c), attr);
     }
 
     /// Writes one line of text, a character to a cell, and returns the cell after it.
     pub fn print(&mut self, at: impl Into<Cell>, text: &str, attr: Attr) -> Cell {
-        let font = &*FONT;
+        let own = self.fonts.last().cloned();
+        let font = own.as_ref().unwrap_or(&FONT.letters);
         text.chars().fold(at.into(), |cell, c| {
             self.set_tile(cell, font.glyph(c), attr);
             cell.offset(1, 0)
@@ -46,7 +56,7 @@ impl Screen {
     /// cannot read them.
     pub(crate) fn print_large(&mut self, at: impl Into<Cell>, text: &str, zoom: i32, attr: Attr) {
         let mut at = at.into();
-        for glyph in text.chars().map(|c| FONT.glyph(c)) {
+        for glyph in text.chars().map(|c| FONT.letters.glyph(c)) {
             for cell in Area::new(at.column, at.row, zoom, zoom).cells() {
                 let (left, top) = ((cell.column - at.column) * 8, (cell.row - at.row) * 8);
                 let tile = std::array::from_fn(|line| {
@@ -56,30 +66,6 @@ impl Screen {
                 self.set_tile(cell, tile, attr);
             }
             at = at.offset(zoom, 0);
-        }
-    }
-
-    /// Draws a sprite from `font/`, replacing the cells that it covers.
-    pub(crate) fn sprite(&mut self, at: impl Into<Cell>, name: &str, attr: Attr) {
-        let (at, sprite) = (at.into(), FONT.sprite(name));
-        for (tiles, row) in sprite.tiles.chunks(sprite.columns).zip(0..) {
-            for (&tile, column) in tiles.iter().zip(0..) {
-                self.set_tile(at.offset(column, row), tile, attr);
-            }
-        }
-    }
-
-    /// Adds a sprite's ink at any pixel, facing the other way if `mirrored`.
-    pub(crate) fn stamp(&mut self, at: impl Into<Point>, name: &str, mirrored: bool) {
-        let (at, sprite) = (at.into(), FONT.sprite(name));
-        let width = sprite.columns * 8;
-        for y in 0..sprite.tiles.len() / sprite.columns * 8 {
-            for x in 0..width {
-                if sprite.tiles[y / 8 * sprite.columns + x / 8][y % 8] << (x % 8) & 0x80 != 0 {
-                    let x = if mirrored { width - 1 - x } else { x };
-                    self.plot(at.offset(x as i32, y as i32));
-                }
-            }
         }
     }
 
@@ -127,7 +113,7 @@ fn trace(a: (i32, i32), b: (i32, i32), mut visit: impl FnMut(i32, i32)) {
     let (first, last) = (a.min(b), a.max(b));
     let run = (i128::from(last.0) - i128::from(first.0)).max(1);
     let rise = i128::from(last.1) - i128::from(first.1);
-    for along in first.0.max(0)..=last.0.min(WIDTH - 1) {
+    for along in first.0.max(0)..=last.0.min(Screen::WIDTH - 1) {
         let done = i128::from(along) - i128::from(first.0);
         let across = i128::from(first.1) + (2 * done * rise + run).div_euclid(2 * run);
         visit(along, across as i32);

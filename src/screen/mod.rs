@@ -9,14 +9,21 @@ pub(crate) mod font;
 mod frame;
 mod place;
 mod read;
+mod shapes;
+mod sheet;
+mod sprite;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use crate::language::Language;
 
 pub use attr::{Attr, Color};
+pub use font::Font;
 pub use frame::Frame;
 pub use place::{Area, Cell, Point};
+pub(crate) use sprite::Pixel;
+pub use sprite::Sprite;
 
 /// The pixels of one cell, top row first; the high bit is the leftmost.
 pub type Tile = [u8; 8];
@@ -41,6 +48,8 @@ pub struct Screen {
     /// A colour for each scan line, which is what makes loading stripes possible.
     border: [Color; Frame::HEIGHT],
     language: Language,
+    /// Those of the program's own; the last is the one that it writes in.
+    fonts: Vec<Font>,
 }
 
 impl Screen {
@@ -48,6 +57,10 @@ impl Screen {
     pub const COLUMNS: i32 = 32;
     /// The height in cells.
     pub const ROWS: i32 = 24;
+    /// The width in pixels.
+    pub const WIDTH: i32 = Self::COLUMNS * 8;
+    /// The height in pixels.
+    pub const HEIGHT: i32 = Self::ROWS * 8;
     /// The size of screen memory, and so of a `.scr` file.
     pub const BYTES: usize = 6912;
 
@@ -64,6 +77,7 @@ impl Screen {
             bytes,
             border: [Color::White; Frame::HEIGHT],
             language: Language::default(),
+            fonts: Vec::new(),
         }
     }
 
@@ -161,6 +175,19 @@ impl PartialEq for Screen {
 }
 
 impl Eq for Screen {}
+
+impl Hash for Screen {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.bytes, &self.border).hash(state);
+    }
+}
+
+/// Its [text](Screen::text).
+impl fmt::Display for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text())
+    }
+}
 
 impl Default for Screen {
     fn default() -> Self {

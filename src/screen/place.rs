@@ -1,6 +1,12 @@
 //! Places on the screen. Cells and pixels have different types, and both may lie off the screen.
 
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
 use super::Screen;
+use crate::text::quoted;
+use crate::{Error, Result};
 
 /// A character cell, counted from 0 at the top left. A pair `(column, row)` converts into one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,8 +84,51 @@ impl From<(i32, i32)> for Point {
     }
 }
 
+/// Gives a place its order and its text form.
+macro_rules! pair {
+    ($place:ty, $across:ident, $down:ident) => {
+        /// Reading order: from the top, and then from the left.
+        impl Ord for $place {
+            fn cmp(&self, other: &Self) -> Ordering {
+                (self.$down, self.$across).cmp(&(other.$down, other.$across))
+            }
+        }
+
+        impl PartialOrd for $place {
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        /// As in `12,3`: across, and then down.
+        impl fmt::Display for $place {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&format!("{},{}", self.$across, self.$down))
+            }
+        }
+
+        impl FromStr for $place {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self> {
+                let form = concat!(stringify!($across), ",", stringify!($down));
+                let malformed = || Error::new(format!("expected {form}, found {}", quoted(text)));
+                numbers(text).map(Self::from).ok_or_else(malformed)
+            }
+        }
+    };
+}
+
+pair!(Cell, column, row);
+pair!(Point, x, y);
+
+fn numbers(pair: &str) -> Option<(i32, i32)> {
+    let (across, down) = pair.split_once(',')?;
+    across.trim().parse().ok().zip(down.trim().parse().ok())
+}
+
 /// A rectangle of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Area {
     /// The leftmost column.
     pub column: i32,

@@ -1,7 +1,7 @@
 //! Reading the screen back as text.
 
 use super::font::FONT;
-use super::{Cell, Screen};
+use super::{Cell, Font, Screen, Tile};
 
 impl Screen {
     /// The character in a cell. A cell that holds a picture reads as a shade: `░`, `▒` or `▓`.
@@ -12,7 +12,17 @@ impl Screen {
             20..40 => '▒',
             _ => '▓',
         };
-        FONT.character(tile).unwrap_or_else(shade)
+        self.read(tile).unwrap_or_else(shade)
+    }
+
+    fn read(&self, tile: Tile) -> Option<char> {
+        let mut fonts = self.fonts.iter().rev().chain([&FONT.letters]);
+        fonts.find_map(|font| font.character(tile))
+    }
+
+    /// Takes another screen's fonts, so that the same pixels read the same on both.
+    pub(crate) fn read_like(&mut self, other: &Self) {
+        self.fonts.clone_from(&other.fonts);
     }
 
     /// The screen as 24 lines of 32 characters, each ending in a line feed.
@@ -22,9 +32,16 @@ impl Screen {
             .collect()
     }
 
-    /// Whether this text is anywhere on the screen.
+    /// Whether this text is anywhere on the screen. Where a font draws two characters alike,
+    /// such as `O` and `0`, either stands for the other.
     pub fn shows(&self, text: &str) -> bool {
-        self.text().contains(text)
+        let shown = self.text();
+        let as_read = |font: &Font| -> String {
+            let read = |c| self.read(font.visible_glyph(c)?);
+            text.chars().map(|c| read(c).unwrap_or(c)).collect()
+        };
+        let mut fonts = self.fonts.iter().chain([&FONT.letters]);
+        shown.contains(text) || fonts.any(|font| shown.contains(&as_read(font)))
     }
 
     pub(crate) fn row_text(&self, row: i32) -> String {
