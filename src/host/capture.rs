@@ -11,6 +11,7 @@ use crate::format::gif::Film;
 use crate::format::wav::Soundtrack;
 use crate::format::{checked_scale, png, tap, txt};
 use crate::machine::Machine;
+use crate::screen::{Frame, Screen};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +67,7 @@ type Out = BufWriter<File>;
 
 enum Sink {
     Png(Out, usize),
-    Bytes(Out, fn(&Machine) -> Vec<u8>),
+    Bytes(Out, fn(&Screen) -> Vec<u8>),
     Gif(Box<(Film<Out>, Monitor)>),
     Wav(Soundtrack<Out>),
 }
@@ -80,11 +81,9 @@ impl Capture {
             let (draft, out) = Draft::begin(path)?;
             let sink = match format {
                 Format::Png => Sink::Png(out, scale),
-                Format::Scr => Sink::Bytes(out, |machine| machine.screen().bytes().to_vec()),
-                Format::Txt => {
-                    Sink::Bytes(out, |machine| txt::write(machine.screen()).into_bytes())
-                }
-                Format::Tap => Sink::Bytes(out, |machine| tap::showing(machine.screen())),
+                Format::Scr => Sink::Bytes(out, |screen| screen.bytes().to_vec()),
+                Format::Txt => Sink::Bytes(out, |screen| txt::write(screen).into_bytes()),
+                Format::Tap => Sink::Bytes(out, tap::showing),
                 Format::Gif => Sink::Gif(Box::new((Film::new(out, scale)?, Monitor::default()))),
                 Format::Wav => Sink::Wav(Soundtrack::new(out)?),
             };
@@ -112,25 +111,38 @@ impl Capture {
 
     /// Completes the file and gives it its name.
     pub fn finish(self, machine: &Machine) -> Result<()> {
+        self.finish_on(machine.screen(), machine.is_flashed())
+    }
+
+    /// Ends a run that failed. A `.gif` or `.wav` is completed, since it shows what went wrong.
+    /// A file of the last screen is not written, so a wrong screen never replaces a golden.
+    pub fn finish_failed(self, machine: &Machine) -> Result<()> {
+        match self.sink {
+            Sink::Gif(_) | Sink::Wav(_) => self.finish(machine),
+            Sink::Png(..) | Sink::Bytes(..) => Ok(()),
+        }
+    }
+
+    pub(crate) fn finish_on(self, screen: &Screen, flashed: bool) -> Result<()> {
         let finished = self
             .sink
-            .finish(machine)
+            .finish(screen, flashed)
             .and_then(|()| Ok(self.draft.replace()?));
         finished.map_err(|error| cannot_write(&self.path, error))
     }
 }
 
 impl Sink {
-    fn finish(self, machine: &Machine) -> Result<()> {
+    fn finish(self, screen: &Screen, flashed: bool) -> Result<()> {
         let mut out = match self {
             Self::Png(mut out, scale) => {
-                png::write(&mut out, &machine.frame(), scale).map(|()| out)?
+                png::write(&mut out, &Frame::of(screen, flashed), scale).map(|()| out)?
             }
-            Self::Bytes(mut out, bytes) => out.write_all(&bytes(machine)).map(|()| out)?,
+            Self::Bytes(mut out, bytes) => out.write_all(&bytes(screen)).map(|()| out)?,
             Self::Gif(gif) => {
                 let (mut film, _) = *gif;
                 if film.is_empty() {
-                    film.tick(Some(&machine.frame()))?;
+                    film.tick(Some(&Frame::of(screen, flashed)))?;
                 }
                 film.finish()?
             }

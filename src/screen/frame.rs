@@ -44,7 +44,7 @@ static PENS: [Pen; 128] = {
 /// frame.paint(&screen, false);
 /// assert_eq!(frame.pixels()[0], 0xC00000);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Frame {
     pixels: Vec<u32>,
     /// The border is a third of the picture and seldom changes, so it is painted only when it does.
@@ -65,14 +65,15 @@ impl Frame {
         }
     }
 
+    pub(crate) fn of(screen: &Screen, flashed: bool) -> Self {
+        let mut frame = Self::new();
+        frame.paint(screen, flashed);
+        frame
+    }
+
     /// The pixels, row after row.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
-    }
-
-    /// For a picture that will not be painted again.
-    pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
-        &mut self.pixels
     }
 
     /// The cell under a pixel of the picture. In the border it is a cell off the screen.

@@ -1,17 +1,15 @@
-//! How two screens differ, in words and as a picture.
+//! How two screens differ, in words.
 
+use super::picture::Comparison;
 use crate::format::png::Picture;
 use crate::format::txt;
-use crate::machine::Machine;
-use crate::screen::{Area, Cell, Color, Frame, Screen};
+use crate::screen::{Area, Cell, Frame, Screen};
 
 const CELLS_NAMED: usize = 24;
 
 pub(super) struct Difference {
     pub(super) report: String,
-    /// The actual picture in blue and black. A cell that differs turns red, and its wrong pixels
-    /// yellow or magenta.
-    pub(super) picture: Frame,
+    pub(super) picture: Comparison,
 }
 
 impl Difference {
@@ -35,35 +33,28 @@ impl Difference {
             report += &format!("\nrow {}", row[0].row);
             report += &aspects(expected, actual, row);
         }
-        let [expected, actual] = [expected, actual].map(|screen| {
-            let mut frame = Frame::new();
-            frame.paint(screen, false);
-            frame
-        });
-        let wrong: Vec<bool> = expected
-            .pixels()
-            .iter()
-            .zip(actual.pixels())
-            .map(|(a, b)| a != b)
-            .collect();
-        let picture = highlighted(actual, &wrong, &cells);
+        let [expected, actual] = [expected, actual].map(|screen| Frame::of(screen, false));
+        let picture = Comparison::new(expected.pixels().to_vec(), actual, cells);
         Some(Self { report, picture })
     }
 
-    pub(super) fn of_pictures(expected: &Picture, machine: &Machine) -> Option<Self> {
-        let (actual, scale) = (machine.frame(), expected.scale);
-        let mut wrong = vec![false; actual.pixels().len()];
-        for (y, line) in expected.pixels.chunks(Frame::WIDTH * scale).enumerate() {
+    pub(super) fn of_pictures(golden: &Picture, screen: &Screen, flashed: bool) -> Option<Self> {
+        let (actual, scale) = (Frame::of(screen, flashed), golden.scale);
+        // At the frame's size, where any wrong pixel of a square stands for the whole square.
+        let mut expected = actual.pixels().to_vec();
+        for (y, line) in golden.pixels.chunks(Frame::WIDTH * scale).enumerate() {
             for (x, &pixel) in line.iter().enumerate() {
                 let place = y / scale * Frame::WIDTH + x / scale;
-                wrong[place] |= pixel != actual.pixels()[place];
+                if pixel != actual.pixels()[place] {
+                    expected[place] = pixel;
+                }
             }
         }
-        let mut cells: Vec<Cell> = (0..wrong.len())
-            .filter(|&place| wrong[place])
-            .map(cell_of)
+        let mut cells: Vec<Cell> = (0..expected.len())
+            .filter(|&place| expected[place] != actual.pixels()[place])
+            .map(|place| Frame::cell_at(place % Frame::WIDTH, place / Frame::WIDTH))
             .collect();
-        cells.sort_by_key(|cell| (cell.row, cell.column));
+        cells.sort();
         cells.dedup();
         let (cells, border): (Vec<Cell>, Vec<Cell>) = cells
             .into_iter()
@@ -73,7 +64,7 @@ impl Difference {
         }
         let mut report = summary(&cells, !border.is_empty());
         for row in cells.chunk_by(|a, b| a.row == b.row) {
-            let text = machine.screen().row_text(row[0].row);
+            let text = screen.row_text(row[0].row);
             report += &format!(
                 "\nrow {:<2} actual |{text}|\n{:15}{}",
                 row[0].row,
@@ -81,7 +72,10 @@ impl Difference {
                 marks(row)
             );
         }
-        let picture = highlighted(actual, &wrong, &cells);
+        if expected.iter().any(|pixel| pixel >> 24 != 0) {
+            report += "\nThe golden has transparent pixels, which match nothing.";
+        }
+        let picture = Comparison::new(expected, actual, cells);
         Some(Self { report, picture })
     }
 }
@@ -90,7 +84,7 @@ fn summary(cells: &[Cell], border_differs: bool) -> String {
     let named = cells
         .iter()
         .take(CELLS_NAMED)
-        .map(|cell| format!(" {},{}", cell.column, cell.row));
+        .map(|cell| format!(" {cell}"));
     let mut named: String = named.collect();
     if cells.len() > CELLS_NAMED {
         named += " ...";
@@ -142,24 +136,4 @@ fn marks(cells: &[Cell]) -> String {
     cells.iter().fold(String::new(), |marks, cell| {
         format!("{marks:0$}^", cell.column as usize)
     })
-}
-
-fn cell_of(place: usize) -> Cell {
-    Frame::cell_at(place % Frame::WIDTH, place / Frame::WIDTH)
-}
-
-fn highlighted(mut frame: Frame, wrong: &[bool], cells: &[Cell]) -> Frame {
-    const GREEN_CHANNEL: u32 = 0x00_FF_00;
-    for (place, pixel) in frame.pixels_mut().iter_mut().enumerate() {
-        // The four lighter colours are those with green in them.
-        let light = *pixel & GREEN_CHANNEL != 0;
-        *pixel = match (wrong[place], cells.contains(&cell_of(place))) {
-            (true, _) if light => Color::Yellow.rgb(true),
-            (true, _) => Color::Magenta.rgb(true),
-            (false, true) => Color::Red.rgb(light),
-            (false, false) if light => Color::Blue.rgb(false),
-            (false, false) => Color::Black.rgb(false),
-        };
-    }
-    frame
 }
