@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use xagua::{Capture, Script, snapshot};
+use xagua::{Capture, ErrorKind, Script, snapshot};
 
 use super::console::{self, Input};
 use super::launch::{Launch, Name};
@@ -34,7 +34,7 @@ pub(super) struct Snap {
     /// Pictures are 320x240 times this, 1 to 12
     #[arg(long, value_name = "N", default_value = "1", value_parser = scale)]
     scale: usize,
-    /// Write a .png, .scr, .txt or .tap of the last screen, or a .gif or .wav of the run
+    /// Write a .png, .scr, .txt or .tap of the last screen, or a .gif or .wav of the run, even one that fails
     #[arg(short, long, value_name = "OUT")]
     output: Vec<PathBuf>,
     /// Compare the last screen with a .png, .scr or .txt; status 1 if it differs
@@ -61,11 +61,20 @@ impl Snap {
             .iter()
             .map(create)
             .collect::<xagua::Result<Vec<Capture>>>()?;
-        script.run(&mut machine, |machine| {
+        let played = script.run(&mut machine, |machine| {
             captures
                 .iter_mut()
                 .try_for_each(|capture| capture.tick(machine))
-        })?;
+        });
+        if let Err(failure) = played {
+            // After a failed write, a film would not be whole.
+            if !matches!(failure.kind(), ErrorKind::Io(_)) {
+                for capture in captures {
+                    (capture.finish_failed(&machine)).with_context(|| failure.to_string())?;
+                }
+            }
+            return Err(failure.into());
+        }
 
         // The golden is read first, in case it is also an output.
         let checked = self

@@ -68,14 +68,24 @@ fn check_gives_status_1_and_the_cells_even_when_the_golden_is_also_an_output() {
 }
 
 #[test]
-fn a_failed_expectation_is_status_1_and_writes_nothing() {
+fn a_failed_expectation_is_status_1_and_keeps_only_the_film() {
     let folder = Folder::new();
     let ran = folder.run(
-        &["snap", "menu", "--keys", r#"expect "Pong""#, "-o", "a.gif"],
+        &[
+            "snap",
+            "menu",
+            "--keys",
+            r#"expect "Pong""#,
+            "-o",
+            "a.gif",
+            "-o",
+            "a.txt",
+        ],
         "",
     );
     assert!(ran.status == 1 && ran.err.contains("Pong"), "{ran:?}");
-    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 0);
+    assert!(folder.read("a.gif").starts_with(b"GIF89a"));
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
 
 #[test]
