@@ -67,9 +67,10 @@ pub use error::{Error, ErrorKind, Reason, Result};
 #[cfg(feature = "window")]
 pub use host::Window;
 pub use host::{Capture, write_file};
-pub use input::{DiskReply, Event, Key};
+pub use input::{Button, DiskReply, Event, Input, Key, Pointer};
 pub use language::Language;
-pub use machine::{Context, Machine, Program};
+pub use machine::{Answer, Context, FolderEntry, Machine, Program, Request, RequestId};
+pub use rng::Rng;
 pub use screen::{Area, Attr, Cell, Color, Font, Frame, Point, Screen, Sprite, Tile};
 pub use script::Script;
 

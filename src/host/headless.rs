@@ -4,7 +4,7 @@ use super::disk;
 use crate::Result;
 use crate::input::Event;
 use crate::machine::Machine;
-use crate::script::{Cue, Player, Script};
+use crate::script::{Cue, Playhead, Script};
 
 impl Script {
     /// Plays the script on a machine, and calls `watch` after every tick.
@@ -21,7 +21,7 @@ impl Script {
         mut watch: impl FnMut(&Machine) -> Result<()>,
     ) -> Result<()> {
         let has_disk = !self.stands_in_for_disk();
-        let mut player = Player::default();
+        let mut player = Playhead::default();
         while let Cue::Tick(event) = player.cue(self, machine)? {
             machine.tick(event.as_slice());
             watch(machine)?;

@@ -4,17 +4,17 @@
 //! replays to the same bytes.
 
 mod parse;
-mod player;
+mod playhead;
 #[cfg(feature = "window")]
 mod recording;
 
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::input::{DiskReply, Event, Key};
+use crate::input::{Button, DiskReply, Event, Input, Key};
 use crate::{Error, Result, text};
 
-pub(crate) use player::{Cue, Player};
+pub(crate) use playhead::{Cue, Playhead};
 #[cfg(feature = "window")]
 pub(crate) use recording::Recording;
 
@@ -36,13 +36,23 @@ const KEY_NAMES: [(&str, Key); 10] = [
     ("mute", Key::Mute),
 ];
 
-const REPLY_NAMES: [(&str, DiskReply); 6] = [
+const BUTTON_NAMES: [(&str, Button); 3] = [
+    ("left-button", Button::Left),
+    ("middle-button", Button::Middle),
+    ("right-button", Button::Right),
+];
+
+const REPLY_NAMES: [(&str, DiskReply); 10] = [
     ("saved", DiskReply::Saved),
     ("exists", DiskReply::Exists),
     ("no-folder", DiskReply::NoFolder),
     ("denied", DiskReply::Denied),
     ("full", DiskReply::Full),
     ("failed", DiskReply::Failed),
+    ("loaded", DiskReply::Loaded),
+    ("listed", DiskReply::Listed),
+    ("no-file", DiskReply::NoFile),
+    ("too-large", DiskReply::TooLarge),
 ];
 
 /// A key script. Steps are separated by white space, and `#` starts a comment.
@@ -52,6 +62,9 @@ const REPLY_NAMES: [(&str, DiskReply); 6] = [
 /// | `up` `down` `left` `right` `enter` `escape` `backspace` `tab` `space` `mute` | Press that key. |
 /// | `type "b12"` | Type those characters; `\"` is a quote and `\\` a backslash. |
 /// | `click COLUMN ROW` | Click a cell, counted from 0. |
+/// | `hold KEY`, `release KEY` | Put a key down or let it up, which types nothing and takes no tick. KEY is a key's name, a character in quotes, `left-button`, `middle-button` or `right-button`. |
+/// | `point X Y`, `point away` | Move the pointer to a pixel, or off the picture. It takes no tick. |
+/// | `wheel N` | Turn the wheel N notches down, or up if N is negative, for the next tick to see. |
 /// | `wait N` | Let N ticks pass. |
 /// | `settle` | Run until the program waits for input. |
 /// | `until "text"` | Run until the screen shows that text. |
@@ -76,6 +89,8 @@ pub struct Script {
 #[derive(Clone, Debug)]
 enum Step {
     Send(Event),
+    /// Any input but an event.
+    Control(Input),
     Wait(u64),
     Settle,
     Until(String),

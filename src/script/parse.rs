@@ -1,13 +1,18 @@
 //! From a script's text to its steps.
 
-use super::{KEY_NAMES, LONGEST_RUN, REPLY_NAMES, Script, Step, too_long};
-use crate::input::{Event, Key};
-use crate::screen::{Cell, Screen};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{BUTTON_NAMES, KEY_NAMES, LONGEST_RUN, REPLY_NAMES, Script, Step, too_long};
+use crate::input::{Button, Event, Input, Key, Pointer};
+use crate::screen::{Cell, Point, Screen};
 use crate::text::{self, quoted};
 use crate::{Error, Result};
 
-const VERBS: [&str; 8] = [
-    "type", "click", "wait", "settle", "until", "expect", "seed", "disk",
+const VERBS: [&str; 12] = [
+    "type", "click", "wait", "settle", "until", "expect", "seed", "disk", "hold", "release",
+    "point", "wheel",
 ];
 
 /// Each bad byte has become `�`. In a source that had none, that is a character like any other.
@@ -47,36 +52,78 @@ impl<'a> Parser<'a> {
                 return keys.try_for_each(|step| self.push(line, step));
             }
             "seed" => {
-                self.script.seed = Some(self.number("a seed", u64::MAX)?);
+                self.script.seed = Some(self.number("a seed", 0..=u64::MAX)?);
                 return Ok(());
             }
             "click" => {
-                let column = self.number("a column", Screen::COLUMNS as u64 - 1)?;
-                let row = self.number("a row", Screen::ROWS as u64 - 1)?;
-                Step::Send(Event::Click(Cell::new(column as i32, row as i32)))
+                let column = self.number("a column", 0..=Screen::COLUMNS - 1)?;
+                let row = self.number("a row", 0..=Screen::ROWS - 1)?;
+                Step::Send(Event::Click(Cell::new(column, row)))
             }
             "disk" => {
                 let word = self.word()?.unwrap_or_default();
                 let (_, reply) = text::choose("disk reply", word, &REPLY_NAMES, |(name, _)| name)?;
                 Step::Send(Event::Disk(reply))
             }
-            "wait" => Step::Wait(self.number("a number of ticks", LONGEST_RUN)?),
+            "hold" => Step::Control(self.key_or_button(verb, Input::Hold, Input::HoldButton)?),
+            "release" => {
+                Step::Control(self.key_or_button(verb, Input::Release, Input::ReleaseButton)?)
+            }
+            "point" => Step::Control(Input::Point(self.place()?)),
+            "wheel" => {
+                let most = Pointer::MOST_NOTCHES;
+                Step::Control(Input::Wheel(
+                    self.number("a number of notches", -most..=most)?,
+                ))
+            }
+            "wait" => Step::Wait(self.number("a number of ticks", 0..=LONGEST_RUN)?),
             "settle" => Step::Settle,
             "until" => Step::Until(self.string(verb)?),
             "expect" => Step::Expect(self.string(verb)?),
-            word => match KEY_NAMES.iter().find(|(name, _)| *name == word) {
-                Some(&(_, key)) => Step::Send(key.into()),
+            word => match named(&KEY_NAMES, word) {
+                Some(key) => Step::Send(key.into()),
                 None => return Err(unknown_step(verb)),
             },
         };
         self.push(line, step)
     }
 
+    fn key_or_button(
+        &mut self,
+        verb: &str,
+        of_key: fn(Key) -> Input,
+        of_button: fn(Button) -> Input,
+    ) -> Result<Input> {
+        let input = if self.is_at_string() {
+            let character = self.string(verb)?.parse().ok();
+            character.map(|c| of_key(Key::Char(c)))
+        } else {
+            let word = self.word()?.unwrap_or_default();
+            let key = named(&KEY_NAMES, word).map(of_key);
+            key.or(named(&BUTTON_NAMES, word).map(of_button))
+        };
+        input.ok_or_else(|| {
+            Error::new(format!(
+                "`{verb}` needs a key's name, one character in straight double quotes, or a \
+                 button: {verb} left, {verb} \"a\", {verb} left-button"
+            ))
+        })
+    }
+
+    fn place(&mut self) -> Result<Option<Point>> {
+        if self.skip_word("away")? {
+            return Ok(None);
+        }
+        let (least, most) = Pointer::CORNERS;
+        let x = self.number("`away` or an x", least.x..=most.x)?;
+        Ok(Some(Point::new(x, self.number("a y", least.y..=most.y)?)))
+    }
+
     fn push(&mut self, line: usize, step: Step) -> Result<()> {
         self.ticks += match step {
             Step::Send(_) => 1,
             Step::Wait(ticks) => ticks,
-            Step::Settle | Step::Until(_) | Step::Expect(_) => 0,
+            _ => 0,
         };
         if self.ticks > LONGEST_RUN {
             return Err(too_long());
@@ -120,14 +167,37 @@ impl<'a> Parser<'a> {
         Ok(Some(word).filter(|word| !word.is_empty()))
     }
 
-    fn number(&mut self, what: &str, most: u64) -> Result<u64> {
+    /// Takes the next word if it is this one.
+    fn skip_word(&mut self, wanted: &str) -> Result<bool> {
+        let before = (self.rest, self.line);
+        let is_there = self
+            .word()?
+            .is_some_and(|word| word.eq_ignore_ascii_case(wanted));
+        if !is_there {
+            (self.rest, self.line) = before;
+        }
+        Ok(is_there)
+    }
+
+    fn is_at_string(&mut self) -> bool {
+        self.skip_blanks_and_comments();
+        self.rest.starts_with('"')
+    }
+
+    fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N>
+    where
+        N: FromStr + PartialOrd + Display,
+    {
         let word = self.word()?;
         let number = word
             .and_then(|word| word.parse().ok())
-            .filter(|&number| number <= most);
+            .filter(|number| range.contains(number));
         number.ok_or_else(|| {
             let found = word.map_or("the end of the script".to_owned(), quoted);
-            Error::new(format!("expected {what} from 0 to {most}, found {found}"))
+            let (least, most) = range.into_inner();
+            Error::new(format!(
+                "expected {what} from {least} to {most}, found {found}"
+            ))
         })
     }
 
@@ -163,6 +233,13 @@ impl<'a> Parser<'a> {
         self.rest = chars.as_str();
         Ok(string)
     }
+}
+
+fn named<T: Copy>(names: &[(&str, T)], word: &str) -> Option<T> {
+    let found = names
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word));
+    found.map(|&(_, value)| value)
 }
 
 fn unknown_step(word: &str) -> Error {

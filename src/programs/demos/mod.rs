@@ -11,7 +11,7 @@ use crate::input::{Event, Key};
 use crate::machine::{Context, Machine, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Cell, Screen};
-use crate::script::{Cue, Player, Script};
+use crate::script::{Cue, Playhead, Script};
 use crate::ui::old::List;
 use crate::ui::{self, Hint, hints, theme};
 use crate::{Result, text};
@@ -61,7 +61,7 @@ struct Show {
 struct Stage {
     machine: Machine,
     script: Script,
-    player: Player,
+    player: Playhead,
 }
 
 impl Stage {
@@ -72,7 +72,7 @@ impl Stage {
                 .text
                 .parse()
                 .expect("the demos' scripts are sound"),
-            player: Player::default(),
+            player: Playhead::default(),
         }
     }
 }

@@ -215,7 +215,7 @@ impl Editor {
             DiskReply::NoFolder => "there is no such folder",
             DiskReply::Denied => "it may not be written",
             DiskReply::Full => "the disk is full",
-            DiskReply::Failed => "it cannot be written",
+            _ => "it cannot be written",
         };
         Some(Question::Notice(format!(
             "{name} was not saved: {cause}. Your maze is still here; try another name."

@@ -3,13 +3,20 @@
 //! [`Machine::tick`] is the only way in, for a window and for a test alike. Nothing is drawn
 //! until someone looks.
 
-use std::cell::OnceCell;
-use std::fmt;
+mod context;
+mod request;
 
-use crate::input::{Event, Key};
+use std::cell::OnceCell;
+use std::{fmt, mem};
+
+use self::context::Settings;
+use crate::input::{Event, Input, Key};
 use crate::language::Language;
 use crate::screen::{Frame, Screen};
-use crate::sound::{Beeper, Effect, Note, effect};
+use crate::sound::{Beeper, Note, effect};
+
+pub use context::Context;
+pub use request::{Answer, FolderEntry, Request, RequestId};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 50;
 const FLASH_TICKS: u64 = 16;
@@ -52,71 +59,6 @@ impl<P: Program + ?Sized> Program for Box<P> {
     }
 }
 
-/// Takes a program's requests, which are carried out when its method returns.
-pub struct Context {
-    language: Language,
-    notes: Vec<(Note, u32)>,
-    opened: Option<Box<dyn Program>>,
-    closed: bool,
-    save: Option<Save>,
-}
-
-/// A file that a program wants written.
-#[derive(Debug)]
-pub(crate) struct Save {
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) overwrite: bool,
-}
-
-impl Context {
-    /// The language that the screen is written in.
-    pub fn language(&self) -> Language {
-        self.language
-    }
-
-    /// Sounds a square wave; 0 hertz is a rest. Several calls in one tick make a tune, which cuts
-    /// short whatever was playing.
-    pub fn beep(&mut self, hertz: u16, ticks: u32) {
-        let note = if hertz == 0 {
-            Note::Rest
-        } else {
-            Note::Tone(hertz)
-        };
-        self.notes.push((note, ticks));
-    }
-
-    pub(crate) fn play(&mut self, effect: Effect) {
-        self.notes
-            .extend(effect.iter().map(|&(note, ticks)| (note, ticks.into())));
-    }
-
-    /// Sounds a note for this tick only.
-    pub(crate) fn sound(&mut self, note: Note) {
-        self.notes.push((note, 1));
-    }
-
-    /// Runs another program on top of this one, which waits until that one closes.
-    pub fn open(&mut self, program: impl Program + 'static) {
-        self.opened = Some(Box::new(program));
-    }
-
-    /// Ends this program. When the last one closes, the machine halts.
-    pub fn close(&mut self) {
-        self.closed = true;
-    }
-
-    /// Asks the host to write a file. An [`Event::Disk`] says what came of it.
-    pub fn save(&mut self, name: &str, bytes: Vec<u8>, overwrite: bool) {
-        let name = name.to_owned();
-        self.save = Some(Save {
-            name,
-            bytes,
-            overwrite,
-        });
-    }
-}
-
 /// The computer, running a [`Program`].
 ///
 /// ```
@@ -130,12 +72,13 @@ impl Context {
 /// ```
 pub struct Machine {
     running: Box<dyn Program>,
-    waiting: Vec<Box<dyn Program>>,
+    waiting: Vec<(Box<dyn Program>, Settings)>,
     halted: bool,
-    language: Language,
     ticks: u64,
     beeper: Beeper,
-    save: Option<Save>,
+    cx: Context,
+    /// How many requests have had their answer, or never will.
+    answered: u64,
     screen: OnceCell<Screen>,
 }
 
@@ -146,45 +89,85 @@ impl Machine {
             running: Box::new(program),
             waiting: Vec::new(),
             halted: false,
-            language: Language::default(),
             ticks: 0,
             beeper: Beeper::default(),
-            save: None,
+            cx: Context::default(),
+            answered: 0,
             screen: OnceCell::new(),
         }
     }
 
     pub(crate) fn open(&mut self, program: Box<dyn Program>) {
+        let covered = mem::replace(&mut self.running, program);
         self.waiting
-            .push(std::mem::replace(&mut self.running, program));
+            .push((covered, mem::take(&mut self.cx.settings)));
         self.screen.take();
     }
 
     /// Has the programs write in this language. It is English at first.
     pub fn set_language(&mut self, language: Language) {
-        self.language = language;
+        self.cx.language = language;
         self.screen.take();
+    }
+
+    /// Gives it something to [`recall`](Context::recall) from an earlier run. It starts with nothing.
+    pub fn set_remembered(&mut self, key: &str, value: &str) {
+        self.cx.memory.insert(key.to_owned(), value.to_owned());
+    }
+
+    /// Every key that is remembered now, in order, with its value.
+    pub fn remembered(&self) -> impl Iterator<Item = (&str, &str)> {
+        let memory = self.cx.memory.iter();
+        memory.map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
     /// Delivers these events, then lets 20 milliseconds pass.
+    ///
+    /// There is no host here, so requests reach no disk, now or later. An [`Event::Disk`] stands
+    /// for the answer to the oldest.
     pub fn tick(&mut self, events: &[Event]) {
+        self.cx.requests.clear();
         for &event in events {
-            self.deliver(event);
+            match event {
+                Event::Disk(reply) => self.answer(reply.into()),
+                _ => self.deliver(event),
+            }
         }
-        self.call(|program, cx| program.tick(cx));
-        self.beeper.tick();
-        self.ticks += 1;
-        self.screen.take();
+        self.pass_tick();
     }
 
-    fn deliver(&mut self, event: Event) {
+    pub(crate) fn pass_tick(&mut self) {
+        self.call(|program, cx| program.tick(cx));
+        self.cx.controls.end_tick();
+        self.beeper.tick();
+        self.ticks += 1;
+    }
+
+    /// Changes what is held or pointed at, with no time passing.
+    pub(crate) fn control(&mut self, input: Input) {
+        self.cx.controls.apply(input);
+    }
+
+    /// Answers the oldest request, with no time passing.
+    pub(crate) fn answer(&mut self, answer: Answer) {
+        let event = Event::Disk(answer.reply());
+        if self.answered < self.cx.asked {
+            self.cx.answer = Some((RequestId(self.answered), answer));
+            self.answered += 1;
+        }
+        self.call(|program, cx| program.event(event, cx));
+        self.cx.answer = None;
+    }
+
+    /// Delivers a key or a click, with no time passing.
+    pub(crate) fn deliver(&mut self, event: Event) {
         if event == Event::Key(Key::Mute) {
             return self.beeper.toggle_mute();
         }
-        let click = self.beeper.is_idle() && !matches!(event, Event::Disk(_));
+        let is_quiet = self.beeper.is_idle();
         self.call(|program, cx| {
             program.event(event, cx);
-            if click && cx.notes.is_empty() {
+            if is_quiet && cx.notes.is_empty() && !cx.settings.keys_are_silent {
                 cx.play(effect::KEY_CLICK);
             }
         });
@@ -194,33 +177,34 @@ impl Machine {
         if self.halted {
             return;
         }
-        let mut cx = Context {
-            language: self.language,
-            notes: Vec::new(),
-            opened: None,
-            closed: false,
-            save: None,
-        };
-        method(&mut *self.running, &mut cx);
-        if !cx.notes.is_empty() {
-            self.beeper.play(cx.notes);
+        method(&mut *self.running, &mut self.cx);
+        self.screen.take();
+        if !self.cx.notes.is_empty() {
+            self.beeper.play(self.cx.notes.drain(..));
         }
-        self.save = cx.save.or(self.save.take());
-        match (cx.closed, cx.opened) {
+        match (mem::take(&mut self.cx.closed), self.cx.opened.take()) {
             (false, None) => {}
             (false, Some(program)) => self.open(program),
-            (true, successor) => match successor.or_else(|| self.waiting.pop()) {
-                Some(program) => self.running = program,
+            (true, Some(successor)) => {
+                (self.running, self.cx.settings) = (successor, Settings::default());
+            }
+            (true, None) => match self.waiting.pop() {
+                Some(uncovered) => (self.running, self.cx.settings) = uncovered,
                 None => self.halted = true,
             },
         }
+    }
+
+    /// The title that the program in front has asked for.
+    pub fn title(&self) -> Option<&str> {
+        self.cx.settings.title.as_deref()
     }
 
     /// What is on the screen now.
     pub fn screen(&self) -> &Screen {
         self.screen.get_or_init(|| {
             let mut screen = Screen::new();
-            screen.set_language(self.language);
+            screen.set_language(self.cx.language);
             self.running.draw(&mut screen);
             screen
         })
@@ -268,7 +252,18 @@ impl Machine {
     }
 
     pub(crate) fn take_save(&mut self) -> Option<Save> {
-        self.save.take()
+        match self.cx.requests.pop()? {
+            Request::Save {
+                name,
+                bytes,
+                overwrite,
+            } => Some(Save {
+                name,
+                bytes,
+                overwrite,
+            }),
+            _ => None,
+        }
     }
 }
 
@@ -278,8 +273,10 @@ impl fmt::Debug for Machine {
     }
 }
 
-impl fmt::Debug for Context {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Context").finish_non_exhaustive()
-    }
+/// A file that a program wants written.
+#[derive(Debug)]
+pub(crate) struct Save {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) overwrite: bool,
 }

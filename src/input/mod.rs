@@ -1,21 +1,28 @@
 //! Everything that can reach a program from outside.
 
+mod controls;
+
 use crate::screen::Cell;
 
-/// One thing that happens to a program. There are presses only, and no releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) use controls::Controls;
+pub use controls::{Button, Input, Pointer};
+
+/// One thing that happens to a program. There are presses only: a game asks
+/// [`Context::is_held`](crate::Context::is_held) which keys are down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// A key is pressed, or repeats.
     Key(Key),
     /// A cell of the screen is clicked.
     Click(Cell),
-    /// The host answers [`Context::save`](crate::Context::save).
+    /// The host answers a request. [`Context::take_answer`](crate::Context::take_answer) tells
+    /// which, and has the contents.
     Disk(DiskReply),
 }
 
 /// A key, by what it means and not by where it is, so that any keyboard layout works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Key {
@@ -61,8 +68,8 @@ impl From<Key> for Event {
     }
 }
 
-/// What came of saving a file. Unless it is `Saved`, the disk is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What came of a request to the disk. Unless it is `Saved`, the disk is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DiskReply {
     /// The file is written whole.
@@ -71,10 +78,18 @@ pub enum DiskReply {
     Exists,
     /// The folder does not exist.
     NoFolder,
-    /// The file or its folder may not be written.
+    /// The file or its folder may not be written, or read.
     Denied,
     /// There is no room.
     Full,
     /// Something else went wrong.
     Failed,
+    /// The file is read whole.
+    Loaded,
+    /// The folder is listed.
+    Listed,
+    /// There is no file of that name to load.
+    NoFile,
+    /// The file is past the limit that the program set.
+    TooLarge,
 }

@@ -16,17 +16,18 @@ pub(crate) enum Cue {
 
 /// A place in a script.
 #[derive(Default)]
-pub(crate) struct Player {
+pub(crate) struct Playhead {
     step: usize,
     ticks_in_step: u64,
     ticks: u64,
 }
 
-impl Player {
-    pub(crate) fn cue(&mut self, script: &Script, machine: &Machine) -> Result<Cue> {
+impl Playhead {
+    /// Carries out the steps that take no tick, up to one that does.
+    pub(crate) fn cue(&mut self, script: &Script, machine: &mut Machine) -> Result<Cue> {
         while let Some((line, step)) = script.steps.get(self.step) {
             if self
-                .is_done(step, machine)
+                .try_finish(step, machine)
                 .map_err(|error| error.at_line(*line))?
             {
                 self.step += 1;
@@ -46,7 +47,8 @@ impl Player {
         Ok(Cue::End)
     }
 
-    fn is_done(&self, step: &Step, machine: &Machine) -> Result<bool> {
+    /// Whether the step is over with no further tick.
+    fn try_finish(&self, step: &Step, machine: &mut Machine) -> Result<bool> {
         let fail = |why: String| {
             let screen = machine.screen().text();
             Err(Error::mismatch(format!(
@@ -57,6 +59,10 @@ impl Player {
         let weary = self.ticks_in_step == PATIENCE;
         match step {
             Step::Send(_) => Ok(self.ticks_in_step == 1),
+            Step::Control(input) => {
+                machine.control(*input);
+                Ok(true)
+            }
             Step::Wait(ticks) => Ok(self.ticks_in_step == *ticks),
             Step::Settle if !machine.is_busy() => Ok(true),
             Step::Settle if weary => fail(format!(
