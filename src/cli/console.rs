@@ -14,6 +14,7 @@ use xagua::programs::Rom;
 pub(super) struct Input {
     pub(super) name: String,
     pub(super) reader: Box<dyn Read>,
+    pub(super) is_built_in: bool,
 }
 
 impl Input {
@@ -23,6 +24,7 @@ impl Input {
             return Ok(Self {
                 name: "standard input".to_owned(),
                 reader: Box::new(io::stdin().lock()),
+                is_built_in: false,
             });
         };
         let name = path.display().to_string();
@@ -30,6 +32,7 @@ impl Input {
         Ok(Self {
             name,
             reader: Box::new(file),
+            is_built_in: false,
         })
     }
 
@@ -45,6 +48,7 @@ impl Input {
             .find(|rom| name.as_os_str().eq_ignore_ascii_case(rom.name()))
         {
             Some(rom) => Ok(Self::built_in(rom)),
+            None if roms.is_empty() && !name.is_dir() => Self::open(path),
             None if name.is_dir() => bail!("{} is a folder", name.display()),
             None => {
                 let names: Vec<&str> = roms.iter().map(Rom::name).collect();
@@ -57,10 +61,11 @@ impl Input {
         }
     }
 
-    pub(super) fn built_in(rom: &Rom) -> Self {
+    fn built_in(rom: &Rom) -> Self {
         Self {
             name: rom.name().to_owned(),
             reader: Box::new(rom.text().as_bytes()),
+            is_built_in: true,
         }
     }
 

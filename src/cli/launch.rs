@@ -1,28 +1,24 @@
 //! What `play` and `snap` share: from a program's name and its file to a running machine.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
-use clap::{Args, ValueEnum};
-use xagua::{Machine, Program, programs};
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use xagua::Machine;
+use xagua::programs::{self, Entry, Takes};
 
-use super::console::Input;
+use super::console::{self, Input};
 use super::maze::{Reading, Solving};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum Name {
-    /// The start-up menu
-    Menu,
-    /// The mouse and its workshop; FILE is a maze, or a built-in maze's name
-    Maze,
-    /// Battleship; FILE is a judge input, or a built-in fleet's name
-    Battleship,
-    /// The ProgramaMe practice manual; FILE is a problem's id
-    Contest,
-    /// The demos; FILE is a demo's name
-    Demo,
-    /// Shows a picture; FILE is a .scr, or a .tap that holds a screen
-    View,
+/// Parses a program's name, and lets help and completions list the catalogue.
+pub(super) fn program() -> impl TypedValueParser<Value = &'static Entry> {
+    let entries = || programs::catalogue().iter();
+    let names = entries().map(|entry| PossibleValue::new(entry.name()).help(entry.about()));
+    PossibleValuesParser::new(names).try_map(move |name| {
+        let entry = entries().find(|entry| entry.name().eq_ignore_ascii_case(&name));
+        entry.ok_or("there is no such program")
+    })
 }
 
 #[derive(Args, Default)]
@@ -36,52 +32,30 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    pub(super) fn boot(&self, name: Name, seed: u64) -> Result<Machine> {
+    pub(super) fn boot(&self, program: &Entry, seed: u64) -> Result<Machine> {
         let has_maze_options =
             self.reading != Reading::default() || self.solving != Solving::default();
         ensure!(
-            name == Name::Maze || !has_maze_options,
+            program.name() == "maze" || !has_maze_options,
             "--algorithm, --moves, --start, --goal, --wall and --invert are for the maze program"
         );
-        let file = self.file.as_deref();
-        let word = file.map(Path::to_string_lossy);
-        let program = match (name, file) {
-            (Name::Menu, None) => return Ok(programs::boot(seed, None)),
-            (Name::Menu, Some(_)) => bail!("the menu opens no file"),
-            (Name::Maze, _) => self.maze(seed)?,
-            (Name::Battleship, None) => programs::battleship(seed),
-            (Name::Battleship, Some(_)) => Input::open_or_built_in(file, programs::fleets())?
-                .parse(|input| programs::battleship_with(seed, input))?,
-            (Name::Contest, _) => programs::contest(word.as_deref())?,
-            (Name::Demo, _) => programs::demo(seed, word.as_deref())?,
-            (Name::View, Some(_)) => Input::open(file)?.parse(programs::view)?,
-            (Name::View, None) => bail!("view needs a FILE: a .scr, or a .tap that holds a screen"),
+        let (reading, solving) = (self.reading.options()?, &self.solving);
+        let launch = programs::Launch::new(seed).maze(reading, solving.algorithm, solving.moves);
+        let Some(path) = self.file.as_deref() else {
+            return Ok(program.boot(launch)?);
         };
-        Ok(programs::boot(seed, Some(program)))
-    }
-
-    fn maze(&self, seed: u64) -> Result<Box<dyn Program>> {
-        let (name, maze) = match &self.file {
-            Some(file) => (
-                file.file_name().unwrap_or_default().to_string_lossy(),
-                self.reading.read(Some(file))?,
-            ),
-            None => {
-                let first = &programs::mazes()[0];
-                (
-                    first.name().into(),
-                    self.reading.parse(Input::built_in(first))?,
-                )
-            }
+        let typed = path.to_string_lossy();
+        if program.takes() != Takes::File {
+            return Ok(program.boot(launch.name(&typed))?);
+        }
+        let input = Input::open_or_built_in(Some(path), program.roms())?;
+        let name = input.name.clone();
+        let launch = launch.noting(move |note| console::say(format_args!("{name}: note: {note}")));
+        let launch = match path.file_name().filter(|&name| name != "-") {
+            _ if input.is_built_in => launch.name(&typed),
+            Some(title) => launch.name(&title.to_string_lossy()).file(input.reader),
+            None => launch.file(input.reader),
         };
-        let maze = maze.into_maze();
-        let (algorithm, moves) = self.solving.on(&maze);
-        Ok(programs::maze_with(
-            seed,
-            if name == "-" { "maze" } else { &name },
-            maze,
-            algorithm,
-            moves,
-        ))
+        program.boot(launch).context(input.name)
     }
 }

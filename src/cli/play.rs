@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
+use xagua::programs::Entry;
 
-use super::launch::{Launch, Name};
+use super::launch::{self, Launch};
 use super::{Answer, console, scale};
 
 #[derive(clap::Parser)]
@@ -16,8 +16,8 @@ use super::{Answer, console, scale};
 
 In the window, F2 saves a picture and F3 turns the sound off or on.")]
 pub(super) struct Play {
-    #[arg(default_value = "menu", ignore_case = true)]
-    program: Name,
+    #[arg(default_value = "menu", ignore_case = true, value_parser = launch::program())]
+    program: &'static Entry,
     /// The window opens at 320x240 times this, 1 to 12
     #[arg(long, value_name = "N", default_value = "3", value_parser = scale)]
     scale: usize,
@@ -48,7 +48,6 @@ impl Play {
 
     /// A recording opens with the command that replays it, and with its seed.
     fn heading(&self, seed: u64) -> String {
-        let name = self.program.to_possible_value().unwrap_or_default();
         let file = self
             .launch
             .file
@@ -58,7 +57,7 @@ impl Play {
         let options = self.launch.reading.spelled() + &self.launch.solving.spelled();
         format!(
             "# Replay: xagua snap {}{file}{options} --script THIS_FILE\nseed {seed}",
-            name.get_name()
+            self.program.name()
         )
     }
 }

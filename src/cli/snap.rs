@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use xagua::programs::Entry;
 use xagua::{Capture, ErrorKind, Script, snapshot};
 
 use super::console::{self, Input};
-use super::launch::{Launch, Name};
+use super::launch::{self, Launch};
 use super::{Answer, scale};
 
 #[derive(clap::Args)]
@@ -20,8 +21,8 @@ Steps of a key script:
   up down left right enter escape backspace tab space mute
   type "b12"   click COLUMN ROW   wait TICKS   settle   until "text"   expect "text""#)]
 pub(super) struct Snap {
-    #[arg(ignore_case = true)]
-    program: Name,
+    #[arg(ignore_case = true, value_parser = launch::program())]
+    program: &'static Entry,
     /// The key script [default: `settle`, or `wait 500` for a demo]
     #[arg(long, value_name = "SCRIPT", conflicts_with = "script")]
     keys: Option<String>,
@@ -103,7 +104,7 @@ impl Snap {
             );
             return Input::open(Some(file))?.parse(Script::read);
         }
-        let usual = if self.program == Name::Demo {
+        let usual = if self.program.is_endless() {
             "wait 500"
         } else {
             "settle"

@@ -3,7 +3,7 @@
 use super::{FLOOR, Heading, Maze, Pos, WALL};
 use crate::{Error, Result};
 
-pub(crate) struct Draft {
+pub(crate) struct EditedMaze {
     maze: Maze,
     history: Vec<Undo>,
     /// How long the history was at the last save; none if that state is out of reach.
@@ -26,7 +26,7 @@ const MOST_CELLS_KEPT: usize = 300_000_000;
 /// Each thin wall is the east or the south side of exactly one cell.
 const OWN_SIDES: [Heading; 2] = [Heading::East, Heading::South];
 
-impl Draft {
+impl EditedMaze {
     pub(crate) fn new(maze: Maze) -> Self {
         Self {
             maze,

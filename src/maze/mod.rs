@@ -28,7 +28,7 @@ mod write;
 
 use std::fmt;
 
-pub(crate) use edit::Draft;
+pub(crate) use edit::EditedMaze;
 pub use file::{EndSource, MazeFile, ReadOptions};
 pub use generate::{Generator, Recipe};
 pub(crate) use moves::Heading;

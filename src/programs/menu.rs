@@ -1,38 +1,22 @@
 //! The start-up menu, over a little maze that the mouse runs while one chooses.
 
-use super::demos::Foyer;
+use super::launch::{Launch, Open};
 use super::maze::Playback;
 use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, Generator, Maze, Moves, Recipe, Search};
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Text};
+use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Phrase, Text};
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Maze,
-    Battleship,
-    Contest,
-    Demos,
-    SwitchOff,
+/// A line of the menu.
+#[derive(Clone)]
+pub(super) struct Item {
+    pub(super) name: Text,
+    pub(super) about: Phrase,
+    /// None switches off.
+    pub(super) open: Option<Open>,
 }
-
-const ENTRIES: [(Choice, Text, Text); 5] = [
-    (Choice::Maze, Text("menu.maze"), Text("menu.maze.about")),
-    (
-        Choice::Battleship,
-        Text("menu.battleship"),
-        Text("menu.battleship.about"),
-    ),
-    (
-        Choice::Contest,
-        Text("menu.contest"),
-        Text("menu.contest.about"),
-    ),
-    (Choice::Demos, Text("menu.demos"), Text("menu.demos.about")),
-    (Choice::SwitchOff, Text("menu.off"), Text("menu.off.about")),
-];
 
 /// Escape does nothing here, so that holding it down never switches off.
 const KEYS: Keymap<ListAction> = Keymap(&[
@@ -45,14 +29,20 @@ const KEYS: Keymap<ListAction> = Keymap(&[
 const STRIP: Area = Area::new(0, 15, 32, 7);
 
 pub(super) struct Menu {
-    list: List<(Choice, Text)>,
+    list: List<Item>,
     rng: Rng,
     maze: Maze,
     playback: Playback,
 }
 
 impl Menu {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64, programs: impl Iterator<Item = Item>) -> Self {
+        let off = Item {
+            name: Text("menu.off"),
+            about: Text("menu.off.about").into(),
+            open: None,
+        };
+        let entries = programs.chain([off]).map(|item| (item.clone(), item.name));
         let mut rng = Rng::new(seed);
         let recipe = Recipe::new(
             Generator::Wilson,
@@ -63,12 +53,7 @@ impl Menu {
             .generate(rng.seed())
             .expect("the strip is of a legal size");
         Self {
-            list: List::new(
-                Text("menu.title"),
-                Cell::new(8, 6),
-                16,
-                ENTRIES.map(|(choice, name, about)| ((choice, about), name)),
-            ),
+            list: List::new(Text("menu.title"), Cell::new(8, 6), 16, entries),
             playback: Playback::new(
                 &maze,
                 Search::new(&maze, Algorithm::Mouse, Moves::Four),
@@ -83,18 +68,13 @@ impl Menu {
 
 impl Program for Menu {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        let Flow::Done((choice, _)) = self.list.event(event, &KEYS, cx) else {
+        let Flow::Done(item) = self.list.event(event, &KEYS, cx) else {
             return;
         };
-        let seed = self.rng.seed();
-        match choice {
-            Choice::Maze => cx.open(super::maze(seed)),
-            Choice::Battleship => cx.open(super::battleship(seed)),
-            Choice::Contest => super::contest(None)
-                .into_iter()
-                .for_each(|manual| cx.open(manual)),
-            Choice::Demos => cx.open(Foyer::new(seed)),
-            Choice::SwitchOff => cx.close(),
+        let launch = Launch::new(self.rng.seed());
+        match item.open {
+            Some(open) => open(launch).into_iter().for_each(|it| cx.open(it)),
+            None => cx.close(),
         }
     }
 
@@ -119,10 +99,7 @@ impl Program for Menu {
         ui::centered(
             screen,
             Area::new(0, 13, 32, 1),
-            self.list
-                .selected()
-                .1
-                .with(crate::contest::Problem::all().len()),
+            &self.list.selected().about,
             plain,
         );
         self.playback.draw(&self.maze, screen);

@@ -11,27 +11,14 @@
 //! # Ok::<(), xagua::Error>(())
 //! ```
 
-/// A [`Rom`] whose text is the file `roms/FOLDER/NAME.EXTENSION`.
-macro_rules! rom {
-    ($folder:literal, $name:literal, $extension:literal, $about:literal) => {
-        Rom {
-            name: $name,
-            about: $about,
-            text: include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/roms/",
-                $folder,
-                "/",
-                $name,
-                $extension
-            )),
-        }
-    };
-}
+#[macro_use]
+mod rom;
 
 mod battleship;
+mod catalogue;
 mod contest;
 mod demos;
+mod launch;
 mod loader;
 mod maze;
 mod menu;
@@ -40,35 +27,13 @@ mod view;
 
 use std::io::Read;
 
+pub use self::catalogue::{Entry, Takes, boot, catalogue};
+pub use self::launch::Launch;
 pub use self::maze::maze_tape;
+pub use self::rom::Rom;
 use crate::Result;
-use crate::machine::{Machine, Program};
+use crate::machine::Program;
 use crate::maze::{Algorithm, Maze, Moves};
-
-/// A text that is built into the computer.
-#[derive(Debug)]
-pub struct Rom {
-    name: &'static str,
-    about: &'static str,
-    text: &'static str,
-}
-
-impl Rom {
-    /// The name that stands for it on the command line.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// What it is, in a few words.
-    pub fn about(&self) -> &'static str {
-        self.about
-    }
-
-    /// Its file in `roms/`.
-    pub fn text(&self) -> &'static str {
-        self.text
-    }
-}
 
 /// The built-in mazes.
 pub fn mazes() -> &'static [Rom] {
@@ -85,15 +50,6 @@ pub fn demos() -> &'static [Rom] {
     demos::DEMOS
 }
 
-/// Switches the computer on at its menu, or with a program running from which Escape leads there.
-pub fn boot(seed: u64, program: Option<Box<dyn Program>>) -> Machine {
-    let mut machine = Machine::new(menu::Menu::new(seed));
-    if let Some(program) = program {
-        machine.open(program);
-    }
-    machine
-}
-
 /// The maze workshop, on the first built-in maze.
 pub fn maze(seed: u64) -> Box<dyn Program> {
     Box::new(maze::Workshop::built_in(seed))
@@ -107,7 +63,8 @@ pub fn maze_with(
     algorithm: Algorithm,
     moves: Moves,
 ) -> Box<dyn Program> {
-    Box::new(maze::Workshop::new(seed, name, maze, algorithm, moves))
+    let origin = maze::Origin::of(name, &maze);
+    Box::new(maze::Workshop::new(seed, origin, maze, algorithm, moves))
 }
 
 /// Battleship, at its choice of games.
@@ -127,13 +84,10 @@ pub fn contest(problem: Option<&str>) -> Result<Box<dyn Program>> {
 
 /// The demo of this name, or the list of them.
 pub fn demo(seed: u64, name: Option<&str>) -> Result<Box<dyn Program>> {
-    match name {
-        Some(name) => demos::named(name, seed),
-        None => Ok(Box::new(demos::Foyer::new(seed))),
-    }
+    demos::open(seed, name)
 }
 
 /// Shows a `.scr`, or the screen in a `.tap`.
 pub fn view(file: impl Read) -> Result<Box<dyn Program>> {
-    Ok(Box::new(view::View::read(file)?))
+    view::open(Launch::default().file(file))
 }

@@ -3,20 +3,38 @@
 
 use std::io::Read;
 
+use super::launch::Launch;
 use super::loader::Loader;
 use crate::format::tap;
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::screen::{Area, Color, Screen};
+use crate::ui::{Binding, Keymap, Text};
 use crate::{Error, Result, text};
 
 /// Far more than both sides of any cassette.
 const LARGEST_FILE_MIB: u64 = 16;
 
-pub(super) struct View(Loader);
+#[derive(Clone, Copy)]
+enum Action {
+    Leave,
+    Skip,
+}
+
+const KEYS: Keymap<Action> = Keymap(&[
+    Binding::new(&[Key::Escape], Text("keys.menu"), Action::Leave).unlisted(),
+    Binding::any(Text("view.skip"), Action::Skip).unlisted(),
+]);
+
+pub(super) fn open(launch: Launch<'_>) -> Result<Box<dyn Program>> {
+    let missing = || Error::new("view needs a FILE: a .scr, or a .tap that holds a screen");
+    Ok(Box::new(View::read(launch.file.ok_or_else(missing)?)?))
+}
+
+struct View(Loader);
 
 impl View {
-    pub(super) fn read(input: impl Read) -> Result<Self> {
+    fn read(input: impl Read) -> Result<Self> {
         let bytes = text::read_bytes(input, LARGEST_FILE_MIB)?;
         let loader = match bytes.as_slice().try_into() {
             Ok(memory) => Loader::loaded(framed(Screen::from_bytes(memory))),
@@ -53,9 +71,10 @@ fn framed(mut screen: Screen) -> Screen {
 
 impl Program for View {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Key(Key::Escape) => cx.close(),
-            _ => self.0.skip(),
+        match KEYS.action(event, cx) {
+            Some(Action::Leave) => cx.close(),
+            Some(Action::Skip) => self.0.skip(),
+            None => {}
         }
     }
 

@@ -25,6 +25,7 @@ pub(crate) struct Binding<A> {
 enum Keys<A> {
     Same(&'static [Key], A),
     Each(&'static str, fn(Key) -> Option<A>),
+    Any(A),
 }
 
 impl<A: Copy> Binding<A> {
@@ -42,6 +43,11 @@ impl<A: Copy> Binding<A> {
         action: fn(Key) -> Option<A>,
     ) -> Self {
         Self::of(Keys::Each(label, action), words)
+    }
+
+    /// Every key, and a click anywhere, that no binding above this one takes.
+    pub(crate) const fn any(words: Text, action: A) -> Self {
+        Self::of(Keys::Any(action), words).button(Area::SCREEN)
     }
 
     /// A key that the machine or its host takes, and that is only named here.
@@ -74,12 +80,13 @@ impl<A: Copy> Binding<A> {
         match self.keys {
             Keys::Same(keys, action) => keys.contains(&key.lowercase()).then_some(action),
             Keys::Each(_, action) => action(key),
+            Keys::Any(action) => Some(action),
         }
     }
 
     fn for_click(&self) -> Option<A> {
         match self.keys {
-            Keys::Same(_, action) => Some(action),
+            Keys::Same(_, action) | Keys::Any(action) => Some(action),
             Keys::Each(..) => None,
         }
     }
@@ -88,6 +95,7 @@ impl<A: Copy> Binding<A> {
         let label = match self.keys {
             Keys::Same(keys, _) => key_name(keys[0], language),
             Keys::Each(label, _) => label.to_owned(),
+            Keys::Any(_) => Text("key.any").wording(language).to_owned(),
         };
         Hint {
             label,

@@ -121,3 +121,9 @@ impl<T: Clone> List<T> {
         title_bar(screen, bar, self.title);
     }
 }
+
+/// The choice after this one, round and round. After one that is not on offer comes the first.
+pub(crate) fn following<T: Copy + PartialEq>(choices: &[T], present: T) -> T {
+    let at = choices.iter().position(|&choice| choice == present);
+    choices[at.map_or(0, |at| (at + 1) % choices.len())]
+}

@@ -22,7 +22,7 @@ pub(crate) use columns::{
 pub(crate) use dialog::{Confirm, Notice, Prompt, dialog};
 pub(crate) use hints::Hint;
 pub(crate) use keymap::{Binding, Keymap};
-pub(crate) use list::{List, ListAction};
+pub(crate) use list::{List, ListAction, following};
 pub(crate) use words::{Phrase, Text};
 
 use crate::screen::{Area, Attr, Cell, Color, Screen};

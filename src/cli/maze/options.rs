@@ -36,30 +36,31 @@ pub(in crate::cli) struct Reading {
 pub(in crate::cli) struct Solving {
     /// The article's walk (mouse), the fewest moves (bfs), the least cost (astar, dijkstra, jps) or a quick guess (greedy) [default: mouse]
     #[arg(long, help_heading = "Maze", ignore_case = true, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
-    algorithm: Option<Algorithm>,
+    pub(in crate::cli) algorithm: Option<Algorithm>,
     /// The move rule [default: 8 for matrices, octile for Moving AI maps, else 4]
     #[arg(long, value_name = "RULE", help_heading = "Maze", ignore_case = true, value_parser = one_of(Moves::ALL, Moves::name))]
-    moves: Option<Moves>,
+    pub(in crate::cli) moves: Option<Moves>,
 }
 
 impl Reading {
     pub(in crate::cli) fn read(&self, file: Option<&Path>) -> Result<MazeFile> {
-        self.parse(Input::open_or_built_in(file, programs::mazes())?)
-    }
-
-    pub(in crate::cli) fn parse(&self, input: Input) -> Result<MazeFile> {
-        let options = ReadOptions::default()
-            .start(self.start)
-            .goal(self.goal)
-            .invert(self.invert)
-            .walls(self.wall.as_deref().unwrap_or_default())
-            .context("--wall")?;
+        let input = Input::open_or_built_in(file, programs::mazes())?;
+        let options = self.options()?;
         let name = input.name.clone();
         let file = input.parse(|input| MazeFile::read(input, options))?;
         for note in file.notes() {
             console::say(format_args!("{name}: note: {note}"));
         }
         Ok(file)
+    }
+
+    pub(in crate::cli) fn options(&self) -> Result<ReadOptions> {
+        ReadOptions::default()
+            .start(self.start)
+            .goal(self.goal)
+            .invert(self.invert)
+            .walls(self.wall.as_deref().unwrap_or_default())
+            .context("--wall")
     }
 
     /// These options as they would be typed.

@@ -3,7 +3,7 @@
 use crate::machine::{Context, Program};
 use crate::screen::font::FONT;
 use crate::screen::{Area, Attr, Color, Screen};
-use crate::ui::{self, theme};
+use crate::ui::{self, Text, theme};
 
 const FIELD: Area = Area::new(0, 16, 32, 7);
 
@@ -22,7 +22,7 @@ impl Program for Colours {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, "Fifteen colours");
+        ui::page(screen, Text("demo.colours.title"));
         for (color, column) in Color::ALL.into_iter().zip((0..).step_by(3)) {
             let attr = Attr::new(
                 if color as u8 > 3 {
@@ -54,7 +54,7 @@ impl Program for Colours {
             );
         }
 
-        screen.print((0, 15), "Clash: two colours to a cell", theme::HEADING);
+        ui::print(screen, (0, 15), Text("demo.colours.clash"), theme::HEADING);
         for cell in FIELD.cells() {
             let patch = (cell.column / 4 + (cell.row - FIELD.row) / 4 * 3) as usize;
             let ink = Color::ALL[4 + patch % 4];

@@ -3,13 +3,13 @@
 use crate::machine::Program;
 use crate::screen::font::FONT;
 use crate::screen::{Area, Screen};
-use crate::ui::{self, theme};
+use crate::ui::{self, Text, theme};
 
 pub(super) struct Specimen;
 
 impl Program for Specimen {
     fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, "The xagua font");
+        ui::page(screen, Text("demo.font.title"));
         let places = Area::new(1, 2, 30, 13)
             .cells()
             .filter(|cell| cell.row % 2 == 0);

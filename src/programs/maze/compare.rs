@@ -3,17 +3,27 @@
 use super::panel::{NO_MEMORY, brief, rule_name, solver_name};
 use super::playback::steps_per_tick;
 use crate::Result;
+use crate::input::Key;
 use crate::maze::{Algorithm, Maze, Moves, NO_PATH, Search};
-use crate::screen::{Color, Screen};
-use crate::ui::{self, Hint, theme};
+use crate::screen::{Attr, Color, Screen};
+use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
-pub(super) const KEYS: &[Hint] = &[Hint::new("M", "move rule"), Hint::new("Esc", "back")];
+/// The comparison is to be run again, under the next move rule.
+#[derive(Clone, Copy)]
+pub(super) struct NextRule;
+
+pub(super) const KEYS: Keymap<Flow<NextRule>> = Keymap(&[
+    Binding::new(&[Key::Char('m')], Text("maze.rule"), Flow::Done(NextRule)),
+    Binding::new(&[Key::Escape], Text("keys.back"), Flow::Back),
+    Binding::any(Text("keys.back"), Flow::Back).unlisted(),
+]);
 
 /// The solvers that are compared, and that `A` goes round.
 pub(super) const RIVALS: &[Algorithm] = &[Algorithm::Mouse, Algorithm::Bfs, Algorithm::AStar];
 
 #[derive(Clone, Copy)]
 pub(super) struct Outcome {
+    algorithm: Algorithm,
     /// The path's moves and its cost, if there is one.
     pub(super) path: Option<(u64, f64)>,
     pub(super) visited: u64,
@@ -22,7 +32,6 @@ pub(super) struct Outcome {
 
 pub(super) struct Comparison {
     moves: Moves,
-    /// In the order of [`RIVALS`].
     outcomes: Vec<Outcome>,
     running: Option<Box<Search>>,
     starved: bool,
@@ -43,7 +52,10 @@ impl Comparison {
     }
 
     pub(super) fn outcome(&self, algorithm: Algorithm) -> Option<Outcome> {
-        self.outcomes.get(algorithm as usize).copied()
+        self.outcomes
+            .iter()
+            .copied()
+            .find(|it| it.algorithm == algorithm)
     }
 
     pub(super) fn tick(&mut self, maze: &Maze) {
@@ -61,6 +73,7 @@ impl Comparison {
         search.try_step(steps_per_tick(algorithm))?;
         if search.is_finished() {
             self.outcomes.push(Outcome {
+                algorithm,
                 path: search.path().map(|path| (path.moves() as u64, path.cost())),
                 visited: search.visited(),
                 steps: search.advances() + search.retreats(),
@@ -72,65 +85,62 @@ impl Comparison {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        let table = ui::old::dialog(
-            screen,
-            &format!("This maze, {}", rule_name(self.moves).to_lowercase()),
-            7,
-            KEYS,
-        );
-        let row = |name: &str, [moves, cost, visited]: [&str; 3]| {
-            format!("{name:5}{moves:>6}{cost:>6}{visited:>9}")
+        let rule = ui::say(screen, rule_name(self.moves)).to_lowercase();
+        let table = ui::dialog(screen, Text("maze.compare.title").with(rule), 7, &KEYS);
+        let mut row = |line: i32, cells: [Phrase; 4], attr: Attr| {
+            let [name, moves, cost, visited] = cells.map(|cell| ui::say(screen, cell));
+            let text = format!("{name:5}{moves:>6}{cost:>6}{visited:>9}");
+            screen.print(table.at(0, line), &text, attr);
         };
-        screen.print(
-            table.at(0, 1),
-            &row("", ["Moves", "Cost", "Visited"]),
-            theme::PANEL.with_ink(Color::Blue),
+        let (moves, cost, visited) = (Text("maze.moves"), Text("maze.cost"), Text("maze.visited"));
+        let blue = theme::PANEL.with_ink(Color::Blue);
+        row(
+            1,
+            ["".into(), moves.into(), cost.into(), visited.into()],
+            blue,
         );
         for (&algorithm, line) in RIVALS.iter().zip(2..) {
-            let text = match self.outcome(algorithm) {
-                None => row(solver_name(algorithm), ["…"; 3]),
-                Some(Outcome {
-                    path: None,
-                    visited,
-                    ..
-                }) => row(solver_name(algorithm), ["-", "-", &brief(visited)]),
-                Some(Outcome {
-                    path: Some((moves, cost)),
-                    visited,
-                    ..
-                }) => {
-                    let is_exact = self.moves != Moves::Octile || cost >= 1000.0;
-                    let cost = if is_exact {
-                        brief(cost as u64)
-                    } else {
-                        format!("{cost:.1}")
-                    };
-                    row(
-                        solver_name(algorithm),
-                        [&brief(moves), &cost, &brief(visited)],
-                    )
-                }
-            };
-            screen.print(table.at(0, line), &text, theme::PANEL);
+            let [moves, cost, visited] = self.figures(algorithm).map(Phrase::from);
+            row(
+                line,
+                [solver_name(algorithm), moves, cost, visited],
+                theme::PANEL,
+            );
         }
-        let moral = match (self.outcome(Algorithm::Mouse), self.outcome(Algorithm::Bfs)) {
-            _ if self.starved => NO_MEMORY.to_owned(),
-            (Some(Outcome { path: None, .. }), _) => NO_PATH.to_owned(),
-            (
-                Some(Outcome {
-                    path: Some((mouse, _)),
-                    ..
-                }),
-                Some(Outcome {
-                    path: Some((fewest, _)),
-                    ..
-                }),
-            ) => match mouse - fewest {
-                0 => "The mouse wastes no move.".to_owned(),
-                wasted => format!("Moves wasted: {}", brief(wasted)),
-            },
-            _ => String::new(),
+        ui::print(
+            screen,
+            table.at(0, 6),
+            self.moral().unwrap_or_default(),
+            blue,
+        );
+    }
+
+    /// A solver's moves, their cost, and the cells that it visited.
+    fn figures(&self, algorithm: Algorithm) -> [String; 3] {
+        let Some(Outcome { path, visited, .. }) = self.outcome(algorithm) else {
+            return ["…"; 3].map(String::from);
         };
-        screen.print(table.at(0, 6), &moral, theme::PANEL.with_ink(Color::Blue));
+        let [moves, cost] = match path {
+            None => ["-"; 2].map(String::from),
+            Some((moves, cost)) if self.moves == Moves::Octile && cost < 1000.0 => {
+                [brief(moves), format!("{cost:.1}")]
+            }
+            Some((moves, cost)) => [brief(moves), brief(cost as u64)],
+        };
+        [moves, cost, brief(visited)]
+    }
+
+    fn moral(&self) -> Option<Phrase> {
+        if self.starved {
+            return Some(NO_MEMORY.into());
+        }
+        let Some((mouse, _)) = self.outcome(Algorithm::Mouse)?.path else {
+            return Some(NO_PATH.into());
+        };
+        let (fewest, _) = self.outcome(Algorithm::Bfs)?.path?;
+        Some(match mouse - fewest {
+            0 => Text("maze.no-waste").into(),
+            wasted => Text("maze.waste").with(brief(wasted)),
+        })
     }
 }

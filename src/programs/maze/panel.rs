@@ -6,7 +6,7 @@ use super::playback::Playback;
 use super::viewport::Viewport;
 use crate::maze::{Algorithm, Heading, Maze, Moves};
 use crate::screen::{Area, Attr, Color, Screen};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 
 /// Room for 18x18 cells, and for 8x8 large ones inside their ring.
 pub(super) const BOARD: Area = Area::new(0, 1, 20, 19);
@@ -14,34 +14,34 @@ const PANEL: Area = Area::new(21, 1, 11, 19);
 const STATUS: Area = Area::new(0, 20, 32, 1);
 const ARROWS: [char; 8] = ['↖', '↑', '↗', '→', '↘', '↓', '↙', '←'];
 
-pub(super) const NO_MEMORY: &str = "Not enough memory";
+pub(super) const NO_MEMORY: Text = Text("maze.no-memory");
 
 /// The lines that show the solver and the move rule, and change them when clicked.
 pub(super) const SOLVER_LINE: Area = Area::new(PANEL.column, PANEL.row + 1, PANEL.width, 1);
 pub(super) const RULE_LINE: Area = Area::new(PANEL.column, PANEL.row + 2, PANEL.width, 1);
 
-pub(super) fn status(screen: &mut Screen, text: &str, attr: Attr) {
+pub(super) fn status(screen: &mut Screen, text: impl Into<Phrase>, attr: Attr) {
     screen.fill(STATUS, attr);
     ui::centered(screen, STATUS, text, attr);
 }
 
-pub(super) fn solver_name(algorithm: Algorithm) -> &'static str {
+pub(super) fn solver_name(algorithm: Algorithm) -> Phrase {
     match algorithm {
-        Algorithm::Mouse => "Mouse",
-        Algorithm::Bfs => "BFS",
-        Algorithm::AStar => "A*",
-        Algorithm::Dijkstra => "Dijkstra",
-        Algorithm::Greedy => "Greedy",
-        Algorithm::Jps => "JPS",
+        Algorithm::Mouse => Text("maze.mouse").into(),
+        Algorithm::Bfs => "BFS".into(),
+        Algorithm::AStar => "A*".into(),
+        Algorithm::Dijkstra => "Dijkstra".into(),
+        Algorithm::Greedy => Text("maze.greedy").into(),
+        Algorithm::Jps => "JPS".into(),
     }
 }
 
-pub(super) fn rule_name(moves: Moves) -> &'static str {
+pub(super) fn rule_name(moves: Moves) -> Text {
     match moves {
-        Moves::Four => "4 ways",
-        Moves::Eight => "8 ways",
-        Moves::EightNoCut => "8 no cut",
-        Moves::Octile => "Octile",
+        Moves::Four => Text("maze.rule.4"),
+        Moves::Eight => Text("maze.rule.8"),
+        Moves::EightNoCut => Text("maze.rule.8-no-cut"),
+        Moves::Octile => Text("maze.rule.octile"),
     }
 }
 
@@ -67,22 +67,24 @@ impl<'a> Panel<'a> {
         }
     }
 
-    pub(super) fn line(&mut self, text: &str, attr: Attr) {
-        self.screen
-            .print(PANEL.at(0, self.row), &ui::fitted(text, PANEL.width), attr);
-        self.row += 1;
+    pub(super) fn line(&mut self, text: impl Into<Phrase>, attr: Attr) {
+        for line in ui::say(self.screen, text).split('\n') {
+            let line = ui::fitted(line, PANEL.width);
+            self.screen.print(PANEL.at(0, self.row), &line, attr);
+            self.row += 1;
+        }
     }
 
     pub(super) fn gap(&mut self) {
         self.row += i32::from(!self.compact);
     }
 
-    pub(super) fn heading(&mut self, text: &str) {
+    pub(super) fn heading(&mut self, text: impl Into<Phrase>) {
         self.line(text, theme::HEADING);
     }
 
     /// A label, with its value at the right.
-    pub(super) fn figure(&mut self, label: &str, value: &str, attr: Attr) {
+    pub(super) fn figure(&mut self, label: impl Into<Phrase>, value: &str, attr: Attr) {
         self.line(label, attr);
         self.screen.print(
             PANEL.at(PANEL.width - ui::width(value), self.row - 1),
@@ -91,13 +93,13 @@ impl<'a> Panel<'a> {
         );
     }
 
-    pub(super) fn count(&mut self, label: &str, count: u64) {
+    pub(super) fn count(&mut self, label: impl Into<Phrase>, count: u64) {
         self.figure(label, &brief(count), theme::TEXT);
     }
 
     /// A line that opens with a sign, such as the key that changes it.
-    pub(super) fn signed(&mut self, sign: char, attr: Attr, text: &str) {
-        self.line(&format!("  {text}"), theme::STRONG);
+    pub(super) fn signed(&mut self, sign: char, attr: Attr, text: impl Into<Phrase>) {
+        self.line(format!("  {}", ui::say(self.screen, text)), theme::STRONG);
         self.screen.put(PANEL.at(0, self.row - 1), sign, attr);
     }
 
@@ -119,7 +121,7 @@ impl<'a> Panel<'a> {
     }
 
     /// If the maze scrolls: a map of it, and what the arrows do.
-    pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, sketch: &Sketch, arrows: &str) {
+    pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, sketch: &Sketch, arrows: Text) {
         if view.scrolls() {
             let corner = PANEL.at(0, PANEL.height - minimap::ROWS);
             sketch.draw(self.screen, corner, maze, view);
@@ -128,8 +130,12 @@ impl<'a> Panel<'a> {
                 "←↑↓→",
                 theme::ACCENT,
             );
-            self.screen
-                .print(corner.offset(minimap::COLUMNS + 1, 2), arrows, theme::TEXT);
+            ui::print(
+                self.screen,
+                corner.offset(minimap::COLUMNS + 1, 2),
+                arrows,
+                theme::TEXT,
+            );
         }
     }
 }
@@ -154,22 +160,22 @@ pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback)
         panel.gap();
         stack(&mut panel, playback);
         panel.gap();
-        panel.count("Ahead", search.advances());
-        panel.count("Back", search.retreats());
+        panel.count(Text("maze.ahead"), search.advances());
+        panel.count(Text("maze.back"), search.retreats());
     } else {
         let motto = match search.algorithm() {
-            Algorithm::Bfs => ["Nearest", "cell first"],
-            Algorithm::Dijkstra => ["Cheapest", "cell first"],
-            Algorithm::Greedy => ["Straight at", "the cheese"],
-            Algorithm::Jps => ["Corner to", "corner"],
-            Algorithm::Mouse | Algorithm::AStar => ["Best guess", "first"],
+            Algorithm::Bfs => Text("maze.motto.bfs"),
+            Algorithm::Dijkstra => Text("maze.motto.dijkstra"),
+            Algorithm::Greedy => Text("maze.motto.greedy"),
+            Algorithm::Jps => Text("maze.motto.jps"),
+            Algorithm::Mouse | Algorithm::AStar => Text("maze.motto.astar"),
         };
-        motto.into_iter().for_each(|line| panel.heading(line));
+        panel.heading(motto);
         panel.row += 1;
         for (look, name) in [
-            (Look::Frontier, "Frontier"),
-            (Look::Visited, "Visited"),
-            (Look::Path(None), "Path"),
+            (Look::Frontier, Text("maze.look.frontier")),
+            (Look::Visited, Text("maze.look.visited")),
+            (Look::Path(None), Text("maze.look.path")),
         ] {
             panel.signed(
                 look.sign().map_or(' ', |(glyph, _)| glyph),
@@ -179,9 +185,9 @@ pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback)
             panel.gap();
         }
         panel.row += 1;
-        panel.count("Cells", search.visited());
+        panel.count(Text("maze.cells"), search.visited());
     }
-    panel.map(maze, &playback.view, &playback.sketch, "look");
+    panel.map(maze, &playback.view, &playback.sketch, Text("maze.look"));
 }
 
 /// The top of BIDEA: each cell behind the mouse, with the heading taken from it.
@@ -208,7 +214,7 @@ fn stack(panel: &mut Panel<'_>, playback: &Playback) {
         } else {
             theme::TEXT
         };
-        panel.figure(&ui::fitted(&cell, PANEL.width - 1), &taken, attr);
+        panel.figure(ui::fitted(&cell, PANEL.width - 1), &taken, attr);
     }
     panel.row = end;
 }

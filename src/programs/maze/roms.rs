@@ -1,6 +1,7 @@
 //! The built-in mazes, in the order in which `N` goes through them.
 
-use crate::programs::Rom;
+use crate::maze::Maze;
+use crate::programs::rom::Rom;
 
 pub(in crate::programs) const MAZES: &[Rom] = &[
     rom!(
@@ -41,3 +42,7 @@ pub(in crate::programs) const MAZES: &[Rom] = &[
     ),
     rom!("mazes", "warren", ".txt", "41x41, which scrolls"),
 ];
+
+pub(super) fn parsed(rom: &Rom) -> Maze {
+    rom.text.parse().expect("the built-in mazes are tested")
+}

@@ -12,21 +12,50 @@ use crate::machine::Context;
 use crate::maze::{Algorithm, Heading, Maze, Moves, NO_PATH, Pos};
 use crate::screen::{Color, Screen};
 use crate::sound::effect;
-use crate::ui::{self, Hint, hints, theme};
+use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
 /// In the order of the headings: the letters around S, and the digits around a keypad's 5.
 const LETTERS: &str = "qwedcxza";
 const KEYPAD: &str = "78963214";
 
-const WALKING_KEYS: &[Hint] = &[
-    Hint::new("←↑↓→", "or"),
-    Hint::new("QWEADZXC", "or"),
-    Hint::new("1-9", "walk"),
-    Hint::new("F", "give up"),
-    Hint::new("R", "restart"),
-    Hint::new("Esc", "back"),
-];
-const SCORE_KEYS: &[Hint] = &[Hint::new("R", "try again"), Hint::new("Esc", "back")];
+#[derive(Clone, Copy)]
+enum Action {
+    Go(Heading),
+    GiveUp,
+    Restart,
+    Back,
+}
+
+const BACK: Binding<Action> = Binding::new(&[Key::Escape], Text("keys.back"), Action::Back);
+const WALKING_KEYS: Keymap<Action> = Keymap(&[
+    Binding::each("←↑↓→", Text("maze.or"), |key| towards(key.arrow()?)),
+    Binding::each("QWEADZXC", Text("maze.or"), |key| among(LETTERS, key)),
+    Binding::each("1-9", Text("maze.walk"), |key| among(KEYPAD, key)),
+    Binding::new(&[Key::Char('f')], Text("maze.give-up"), Action::GiveUp),
+    Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart),
+    BACK,
+    // For hands that are used to WASD.
+    Binding::new(
+        &[Key::Char('s')],
+        Text("maze.down"),
+        Action::Go(Heading::South),
+    )
+    .unlisted(),
+]);
+const SCORE_KEYS: Keymap<Action> = Keymap(&[
+    Binding::new(&[Key::Char('r')], Text("maze.again"), Action::Restart),
+    BACK,
+]);
+
+fn towards(change: (i32, i32)) -> Option<Action> {
+    let mut headings = Heading::ALL.into_iter();
+    headings.find(|it| it.change() == change).map(Action::Go)
+}
+
+fn among(keys: &str, key: Key) -> Option<Action> {
+    let number = keys.chars().position(|c| Key::Char(c) == key.lowercase());
+    Some(Action::Go(Heading::ALL[number?]))
+}
 
 pub(super) struct Walk {
     moves: Moves,
@@ -36,7 +65,7 @@ pub(super) struct Walk {
     footprints: HashMap<Pos, Option<Heading>>,
     sketch: Sketch,
     steps: u64,
-    bump: Option<&'static str>,
+    bump: Option<Text>,
     /// Once the walk is over, the rivals that it is scored against.
     rivals: Option<Comparison>,
 }
@@ -55,54 +84,37 @@ impl Walk {
         }
     }
 
-    /// Returns false when the player leaves.
-    pub(super) fn event(&mut self, event: Event, maze: &Maze, cx: &mut Context) -> bool {
-        let keys = if self.rivals.is_some() {
-            SCORE_KEYS
-        } else {
-            WALKING_KEYS
+    pub(super) fn event(&mut self, event: Event, maze: &Maze, cx: &mut Context) -> Flow {
+        let action = match self.rivals {
+            Some(_) => SCORE_KEYS.action(event, cx),
+            None => WALKING_KEYS.action(event, cx).or(self.click(event)),
         };
-        match hints::translate(event, keys) {
-            Event::Key(Key::Escape) => return false,
-            Event::Key(Key::Char('r' | 'R')) => *self = Self::new(maze, self.moves),
-            _ if self.rivals.is_some() => {}
-            Event::Key(Key::Char('f' | 'F')) => self.rivals = Some(Comparison::new(self.moves)),
-            event => {
-                if let Some(heading) = self.heading_for(event) {
-                    self.go(heading, maze, cx);
-                }
-            }
+        match action {
+            None => {}
+            Some(Action::Go(heading)) => self.go(heading, maze, cx),
+            Some(Action::GiveUp) => self.rivals = Some(Comparison::new(self.moves)),
+            Some(Action::Restart) => *self = Self::new(maze, self.moves),
+            Some(Action::Back) => return Flow::Back,
         }
-        true
+        Flow::Stay
     }
 
-    fn heading_for(&self, event: Event) -> Option<Heading> {
-        let change = match event {
-            Event::Key(Key::Char(c)) => {
-                let number = LETTERS.find(c.to_ascii_lowercase()).or(KEYPAD.find(c));
-                return number
-                    .map(|number| Heading::ALL[number])
-                    .or(matches!(c, 's' | 'S').then_some(Heading::South));
-            }
-            Event::Key(key) => key.arrow()?,
-            Event::Click(cell) => {
-                let (to, at) = (self.view.pos_at(cell)?, self.mouse.at);
-                (to.column.cmp(&at.column) as i32, to.row.cmp(&at.row) as i32)
-            }
-            Event::Disk(_) => return None,
+    /// A click on the board is a step in its direction.
+    fn click(&self, event: Event) -> Option<Action> {
+        let Event::Click(cell) = event else {
+            return None;
         };
-        Heading::ALL
-            .into_iter()
-            .find(|heading| heading.change() == change)
+        let (to, at) = (self.view.pos_at(cell)?, self.mouse.at);
+        towards((to.column.cmp(&at.column) as i32, to.row.cmp(&at.row) as i32))
     }
 
     fn go(&mut self, heading: Heading, maze: &Maze, cx: &mut Context) {
         let to = self.mouse.at.step(heading);
         if !maze.allows(self.mouse.at, heading, self.moves) {
             self.bump = Some(match self.moves {
-                _ if maze.is_wall(to) || !heading.is_diagonal() => "Bump! That is a wall",
-                Moves::Four => "This rule has no diagonals",
-                _ => "This rule cuts no corners",
+                _ if maze.is_wall(to) || !heading.is_diagonal() => Text("maze.bump"),
+                Moves::Four => Text("maze.no-diagonals"),
+                _ => Text("maze.no-corners"),
             });
             return cx.play(effect::REFUSAL);
         }
@@ -145,8 +157,7 @@ impl Walk {
         });
 
         let mut panel = Panel::new(screen, &self.view);
-        panel.heading("You are");
-        panel.heading("the mouse");
+        panel.heading(Text("maze.you"));
         panel.gap();
         panel.compass(|number| {
             let is_open = maze.allows(self.mouse.at, Heading::ALL[number], self.moves);
@@ -162,13 +173,13 @@ impl Walk {
         });
         panel.gap();
         panel.line(rule_name(self.moves), theme::TEXT);
-        panel.count("Moves", self.steps);
-        panel.map(maze, &self.view, &self.sketch, "walk");
+        panel.count(Text("maze.moves"), self.steps);
+        panel.map(maze, &self.view, &self.sketch, Text("maze.walk.short"));
         match self.bump {
             Some(why) => panel::status(screen, why, theme::ACCENT),
-            None => panel::status(screen, "Find the cheese!", theme::TEXT),
+            None => panel::status(screen, Text("maze.find"), theme::TEXT),
         }
-        hints::draw(screen, WALKING_KEYS);
+        WALKING_KEYS.draw(screen);
         if let Some(rivals) = &self.rivals {
             self.draw_score(maze, rivals, screen);
         }
@@ -179,26 +190,26 @@ impl Walk {
             rivals.outcome(Algorithm::Mouse),
             rivals.outcome(Algorithm::Bfs),
         ) else {
-            ui::old::dialog(screen, "The mouse is having its go…", 0, SCORE_KEYS);
+            ui::dialog(screen, Text("maze.rival"), 0, &SCORE_KEYS);
             return;
         };
         let fewest = bfs.path.map(|(moves, _)| moves);
-        let verdict = match fewest {
-            None => NO_PATH,
-            Some(_) if !maze.is_goal(self.mouse.at) => "There was a way!",
-            Some(fewest) if self.steps == fewest => "Perfect: the shortest way!",
-            Some(_) if self.steps < mouse.steps => "You beat the mouse!",
-            Some(_) if self.steps == mouse.steps => "A draw with the mouse.",
-            Some(_) => "The mouse was quicker.",
+        let verdict: Phrase = match fewest {
+            None => NO_PATH.into(),
+            Some(_) if !maze.is_goal(self.mouse.at) => Text("maze.a-way").into(),
+            Some(fewest) if self.steps == fewest => Text("maze.perfect").into(),
+            Some(_) if self.steps < mouse.steps => Text("maze.beat").into(),
+            Some(_) if self.steps == mouse.steps => Text("maze.draw").into(),
+            Some(_) => Text("maze.quicker").into(),
         };
-        let table = ui::old::dialog(screen, verdict, 4, SCORE_KEYS);
+        let table = ui::dialog(screen, verdict, 4, &SCORE_KEYS);
         let rows = [
-            ("Your moves", Some(self.steps)),
-            ("The mouse's moves", Some(mouse.steps)),
-            ("Shortest path", fewest),
+            (Text("maze.yours"), Some(self.steps)),
+            (Text("maze.mouses"), Some(mouse.steps)),
+            (Text("maze.shortest"), fewest),
         ];
         for ((name, moves), row) in rows.into_iter().zip(1..) {
-            let moves = moves.map_or("-".to_owned(), brief);
+            let (name, moves) = (ui::say(screen, name), moves.map_or("-".to_owned(), brief));
             screen.print(
                 table.at(0, row),
                 &format!("{name:20}{moves:>6}"),

@@ -4,5 +4,5 @@ mod dialog;
 mod list;
 
 use super::*;
-pub(crate) use dialog::{Confirm, Prompt, Reply, dialog};
+pub(crate) use dialog::Confirm;
 pub(crate) use list::List;

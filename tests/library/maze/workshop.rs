@@ -304,3 +304,13 @@ fn a_solver_from_outside_the_round_is_named_finishes_and_gives_way_to_the_mouse(
         machine.run(&script).unwrap();
     }
 }
+
+#[test]
+fn a_maze_named_as_a_built_in_one_is_still_the_players_own() {
+    let maze = "0 1 0\n0 0 0".parse().unwrap();
+    let program = programs::maze_with(0, "rooms", maze, Algorithm::Mouse, Moves::Eight);
+    let mut machine = programs::boot(0, Some(program));
+    machine
+        .run(r#"type "n" expect "labirintoa" type "nnnnnnn" expect "rooms 3x2""#)
+        .unwrap();
+}

@@ -1,0 +1,80 @@
+//! What a program is opened on.
+
+use std::fmt;
+use std::io::Read;
+
+use super::rom::Rom;
+use crate::Result;
+use crate::machine::Program;
+use crate::maze::{Algorithm, Moves, ReadOptions};
+
+/// The way into a program.
+pub(super) type Open = fn(Launch<'_>) -> Result<Box<dyn Program>>;
+
+type Note<'a> = Box<dyn FnMut(&str) + 'a>;
+
+/// What a program starts with.
+#[derive(Default)]
+#[must_use]
+pub struct Launch<'a> {
+    pub(super) seed: u64,
+    pub(super) name: Option<String>,
+    pub(super) file: Option<Box<dyn Read + 'a>>,
+    /// The file, if it is built in.
+    pub(super) rom: Option<&'static Rom>,
+    pub(super) maze: (ReadOptions, Option<Algorithm>, Option<Moves>),
+    pub(super) note: Option<Note<'a>>,
+}
+
+impl<'a> Launch<'a> {
+    /// Nothing but a seed for whatever is random.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            ..Self::default()
+        }
+    }
+
+    /// What to open: something built in, or else the title for the [`file`](Self::file).
+    pub fn name(self, name: &str) -> Self {
+        Self {
+            name: Some(name.to_owned()),
+            ..self
+        }
+    }
+
+    /// The contents of a file to open.
+    pub fn file(self, file: impl Read + 'a) -> Self {
+        Self {
+            file: Some(Box::new(file)),
+            ..self
+        }
+    }
+
+    /// How to read a maze, and how to solve it if not by the mouse under the maze's own rule.
+    pub fn maze(
+        self,
+        reading: ReadOptions,
+        algorithm: Option<Algorithm>,
+        moves: Option<Moves>,
+    ) -> Self {
+        Self {
+            maze: (reading, algorithm, moves),
+            ..self
+        }
+    }
+
+    /// Who is to be told of whatever in the file is passed over.
+    pub fn noting(self, note: impl FnMut(&str) + 'a) -> Self {
+        Self {
+            note: Some(Box::new(note)),
+            ..self
+        }
+    }
+}
+
+impl fmt::Debug for Launch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Launch of {:?} with seed {}", self.name, self.seed)
+    }
+}
