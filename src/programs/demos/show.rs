@@ -57,7 +57,7 @@ impl Program for Show {
         loop {
             let run = &mut self.run;
             run.machine.set_language(cx.language());
-            if let Ok(Cue::Tick(event)) = run.playhead.cue(&run.script, &run.machine) {
+            if let Ok(Cue::Tick(event)) = run.playhead.cue(&run.script, &mut run.machine) {
                 run.machine.tick(event.as_slice());
                 return cx.sound(run.machine.note());
             }
