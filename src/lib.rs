@@ -74,7 +74,11 @@ pub use rng::Rng;
 pub use screen::{Area, Attr, Cell, Color, Font, Frame, Point, Screen, Sprite, Tile};
 pub use script::Script;
 
-/// Compiles the manual's example along with the doc tests.
+/// Compiles the manual's examples along with the doc tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/snapshot-testing.md")]
 struct Manual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/games.md")]
+struct Games;
