@@ -2,7 +2,7 @@
 //!
 //! Only the cells in the window are ever looked at, so a sea of any size draws in the same time.
 
-use super::art::{self, Art, Zoom};
+use super::cell_art::{self, CellArt, Zoom};
 use super::target::Target;
 use crate::battleship::{CellSet, CellState, Clues, Coord, Heading, HeatMap, SIDE, Sea};
 use crate::screen::{Area, Attr, Cell, Color, Screen};
@@ -116,14 +116,14 @@ impl Board {
         )
     }
 
-    fn paint(&self, screen: &mut Screen, at: Coord, art: Art) {
+    fn paint(&self, screen: &mut Screen, at: Coord, art: CellArt) {
         art.draw(screen, self.area(at).at(0, 0), self.zoom);
     }
 
     /// Draws the labels, and water with nothing in it.
     pub(super) fn draw_empty(&self, screen: &mut Screen) {
         for at in self.coords() {
-            self.paint(screen, at, Art::water(at));
+            self.paint(screen, at, CellArt::water(at));
             self.draw_labels(screen, at, theme::TEXT);
         }
     }
@@ -148,13 +148,13 @@ impl Board {
             let blast = target.blast.as_ref();
             let impact = blast
                 .filter(|blast| blast.shot.at == at)
-                .and_then(Art::impact);
+                .and_then(CellArt::impact);
             let art = impact.unwrap_or_else(|| match target.sea.state(at) {
                 CellState::Intact if ships == Ships::Shown => ship_part(&target.sea, at),
-                CellState::Water if target.is_ruled_out(at) => Art::RULED_OUT,
-                CellState::Water | CellState::Intact => Art::water(at),
-                CellState::Miss => Art::MISS,
-                CellState::Hit => Art::FIRE,
+                CellState::Water if target.is_ruled_out(at) => CellArt::RULED_OUT,
+                CellState::Water | CellState::Intact => CellArt::water(at),
+                CellState::Miss => CellArt::MISS,
+                CellState::Hit => CellArt::FIRE,
                 CellState::Sunk => match blast.filter(|blast| blast.wreck.contains(&at)) {
                     Some(blast) => ship_part(&target.sea, at).sinking(blast),
                     None => ship_part(&target.sea, at).wrecked(),
@@ -166,7 +166,7 @@ impl Board {
 
     pub(super) fn draw_ship(&self, screen: &mut Screen, ship: CellSet, attr: Attr) {
         for (astern, at) in ship.cells().enumerate() {
-            let part = Art::ship(astern, ship.len() - 1 - astern, ship.heading());
+            let part = CellArt::ship(astern, ship.len() - 1 - astern, ship.heading());
             self.paint(screen, at, part.colored(attr));
         }
     }
@@ -196,8 +196,8 @@ impl Board {
         self.mark_labels(screen, at);
         let area = self.area(at);
         let (corner, attr) = (area.at(0, 0), screen.attr(area.at(0, 0)));
-        if attr == art::WATER {
-            return Art::SIGHTS.draw(screen, corner, self.zoom);
+        if attr == cell_art::WATER {
+            return CellArt::SIGHTS.draw(screen, corner, self.zoom);
         }
         ui::outline(screen, area);
         if attr.paper() == Color::Blue {
@@ -207,10 +207,10 @@ impl Board {
 }
 
 /// The picture of the part of a ship that is in this cell.
-fn ship_part(sea: &Sea, at: Coord) -> Art {
+fn ship_part(sea: &Sea, at: Coord) -> CellArt {
     let cells = |step| sea.ship_beyond(at, step).take(3).count();
     match (cells((0, -1)), cells((0, 1))) {
-        (0, 0) => Art::ship(cells((-1, 0)), cells((1, 0)), Heading::Across),
-        (above, below) => Art::ship(above, below, Heading::Down),
+        (0, 0) => CellArt::ship(cells((-1, 0)), cells((1, 0)), Heading::Across),
+        (above, below) => CellArt::ship(above, below, Heading::Down),
     }
 }

@@ -1,11 +1,11 @@
 //! The duel: two fleets, and a shot each in turn, against the computer or another player.
 
+use super::aim::Aim;
 use super::board::{Board, Ships};
 use super::game::{JOHNNY, ROY};
-use super::gun::Gun;
+use super::game_screen::{GameScreen, Keys, Outcome};
 use super::hand_over::HandOver;
 use super::panel::{self, SIDE_PANEL};
-use super::stage::{Keys, Outcome, Stage};
 use super::target::Target;
 use crate::battleship::{Coord, Fleet, Level, Opponent, Verdict};
 use crate::input::{Event, Key};
@@ -45,19 +45,19 @@ pub(super) fn computer_fires(computer: &mut Opponent, target: &mut Target, cx: &
     }
 }
 
-struct Player {
+struct Duellist {
     name: &'static str,
     /// The other player's sea.
     target: Target,
-    gun: Gun,
+    aim: Aim,
 }
 
-impl Player {
+impl Duellist {
     fn new(name: &'static str, enemy: &Fleet) -> Self {
         let target = Target::of_fleet(enemy);
         Self {
             name,
-            gun: Gun::new(Board::MAIN, &target.sea),
+            aim: Aim::new(Board::MAIN, &target.sea),
             target,
         }
     }
@@ -75,8 +75,8 @@ enum Phase {
 
 pub(super) struct Duel {
     /// The one who sees the screen.
-    player: Player,
-    enemy: Player,
+    player: Duellist,
+    enemy: Duellist,
     /// It fires the enemy's shots. Without it, the two change places at each turn.
     computer: Option<Opponent>,
     phase: Phase,
@@ -85,7 +85,7 @@ pub(super) struct Duel {
 }
 
 impl Duel {
-    fn new(player: Player, enemy: Player, computer: Option<Opponent>) -> Self {
+    fn new(player: Duellist, enemy: Duellist, computer: Option<Opponent>) -> Self {
         Self {
             player,
             enemy,
@@ -96,16 +96,20 @@ impl Duel {
     }
 
     pub(super) fn with_computer(fleet: &Fleet, level: Level, rng: &mut Rng) -> Self {
-        let player = Player::new("You", &Fleet::random(rng));
+        let player = Duellist::new("You", &Fleet::random(rng));
         Self::new(
             player,
-            Player::new(rank(level), fleet),
+            Duellist::new(rank(level), fleet),
             Some(Opponent::new(level, rng.seed())),
         )
     }
 
     pub(super) fn of_pair(johnnys: &Fleet, roys: &Fleet) -> Self {
-        Self::new(Player::new(JOHNNY, roys), Player::new(ROY, johnnys), None)
+        Self::new(
+            Duellist::new(JOHNNY, roys),
+            Duellist::new(ROY, johnnys),
+            None,
+        )
     }
 
     fn has_ended(&self) -> bool {
@@ -160,7 +164,7 @@ impl Duel {
         let (player, enemy) = (self.player.name, self.enemy.name);
         let has_won = self.player.target.is_beaten();
         let news = (self.refused.map(|at| format!("{at} is known: try again")))
-            .or_else(|| self.player.gun.prompt());
+            .or_else(|| self.player.aim.prompt());
         match (&self.computer, news) {
             (Some(_), _) if has_won => format!("You beat the {enemy}!"),
             (Some(_), _) if self.has_ended() => format!("The {enemy} wins"),
@@ -183,7 +187,7 @@ impl Duel {
     }
 
     /// A name, its last shot and verdict, and then its own fleet or, at the end, its score.
-    fn draw_card(&self, screen: &mut Screen, row: i32, owner: &Player, other: &Player) {
+    fn draw_card(&self, screen: &mut Screen, row: i32, owner: &Duellist, other: &Duellist) {
         let last = owner.target.shots.front();
         let call = last.map(|shot| shot.at.to_string()).unwrap_or_default();
         let attr = match owner.target.is_beaten() {
@@ -202,7 +206,7 @@ impl Duel {
     }
 }
 
-impl Stage for Duel {
+impl GameScreen for Duel {
     fn keys(&self) -> Keys {
         match (self.has_ended(), self.is_handing_over()) {
             (true, _) => Keys::FINAL,
@@ -223,7 +227,7 @@ impl Stage for Duel {
         if self.is_handing_over() {
             return self.pass(cx);
         }
-        let at = self.player.gun.event(event, &self.player.target, cx)?;
+        let at = self.player.aim.event(event, &self.player.target, cx)?;
         self.fire(at, cx);
         None
     }
@@ -258,7 +262,7 @@ impl Stage for Duel {
             true => Board::MAIN.draw(screen, &self.player.target, Ships::Shown),
             false => self
                 .player
-                .gun
+                .aim
                 .draw(screen, &self.player.target, Ships::Hidden),
         }
         OWN_BOARD.draw(screen, &self.enemy.target, Ships::Shown);

@@ -1,10 +1,10 @@
 //! One sitting: the stages of a game in order, the hand-over between players, and leaving.
 
 use super::duel::Duel;
+use super::game_screen::{GameScreen, Keys, Outcome};
 use super::hand_over::HandOver;
 use super::placing::Placing;
 use super::solo::Solo;
-use super::stage::{Keys, Outcome, Stage};
 use crate::battleship::{Fleet, Level, Replay};
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
@@ -32,7 +32,7 @@ pub(super) enum Mode {
 pub(super) struct Game {
     mode: Mode,
     rng: Rng,
-    stage: Box<dyn Stage>,
+    stage: Box<dyn GameScreen>,
     /// Johnny's fleet, while Roy places his own.
     waiting_fleet: Option<Fleet>,
     hand_over: Option<HandOver>,
@@ -42,7 +42,7 @@ pub(super) struct Game {
 impl Game {
     pub(super) fn new(mode: Mode, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let stage: Box<dyn Stage> = match mode {
+        let stage: Box<dyn GameScreen> = match mode {
             Mode::Computer(_) => Box::new(Placing::new("Place your fleet".into(), rng.seed())),
             Mode::Pair | Mode::JohnnyHides => secret_placing(JOHNNY, ROY, &mut rng),
             Mode::RoyAlone => Box::new(Solo::against(&Fleet::random(&mut rng))),
@@ -118,7 +118,7 @@ impl Game {
     }
 }
 
-fn secret_placing(player: &str, other: &str, rng: &mut Rng) -> Box<dyn Stage> {
+fn secret_placing(player: &str, other: &str, rng: &mut Rng) -> Box<dyn GameScreen> {
     Box::new(Placing::new(
         format!("{player} places. {other}: away!"),
         rng.seed(),

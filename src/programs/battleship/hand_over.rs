@@ -1,8 +1,8 @@
 //! A screen with neither fleet on it, shown while two players change places.
 
-use super::stage::Keys;
+use super::game_screen::Keys;
 use super::target::Shot;
-use super::{panel, scene};
+use super::{backdrop, panel};
 use crate::screen::{Area, Screen};
 use crate::ui::{self, Hint, theme};
 
@@ -22,7 +22,7 @@ impl HandOver {
     pub(super) fn draw(&self, screen: &mut Screen) {
         let row = |row| Area::new(0, row, Screen::COLUMNS, 1);
         ui::page(screen, "Change places");
-        scene::draw(screen, 2, 3);
+        backdrop::draw(screen, 2, 3);
         let call = format!("{}'s turn", self.to);
         screen.print_large(
             (Screen::COLUMNS / 2 - ui::width(&call), 14),

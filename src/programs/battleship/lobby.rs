@@ -1,8 +1,8 @@
 //! The opening screen, where a game is chosen.
 
 use super::FLEETS;
+use super::backdrop;
 use super::game::{Game, Mode};
-use super::scene;
 use crate::battleship::Level;
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
@@ -105,9 +105,9 @@ impl Program for Lobby {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        const SCENE_TOP: i32 = 2;
+        const BACKDROP_TOP: i32 = 2;
         screen.clear(theme::TEXT);
-        scene::draw(screen, SCENE_TOP, 12);
+        backdrop::draw(screen, BACKDROP_TOP, 12);
         screen.print_large((6, 0), "BATTLESHIP", 2, theme::STRONG);
         let (list, about) = match &self.fleets {
             Some(fleets) => (fleets, FLEETS[fleets.selected()].about),

@@ -3,19 +3,19 @@
 //! The `lobby` opens a `game`, which passes through stages: `placing`, and then a `duel` or a `solo`.
 //! Those keep a `target` for each sea, aim at it with a `gun`, and show it on a `board`.
 
-mod admirals;
-mod art;
+mod aim;
+mod backdrop;
 mod board;
+mod cell_art;
 mod duel;
+mod fleet_demo;
 mod game;
-mod gun;
+mod game_screen;
 mod hand_over;
 mod lobby;
 mod panel;
 mod placing;
-mod scene;
 mod solo;
-mod stage;
 mod target;
 
 use std::io::Read;
@@ -64,5 +64,5 @@ pub(super) fn replay(seed: u64, mut judge_input: impl Read) -> Result<Box<dyn Pr
 
 /// Two computer admirals fight one game. It settles after a short look at the result.
 pub(super) fn admirals(seed: u64) -> Box<dyn Program> {
-    Box::new(admirals::Admirals::new(seed))
+    Box::new(fleet_demo::FleetDemo::new(seed))
 }

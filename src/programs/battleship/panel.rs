@@ -1,6 +1,6 @@
 //! What stands beside a sea: verdicts, the ships afloat and the score.
 
-use super::art::{Art, Zoom};
+use super::cell_art::{CellArt, Zoom};
 use super::target::{Shot, Target};
 use crate::battleship::{Heading, LENGTHS, Score, Verdict};
 use crate::screen::{Area, Attr, Cell, Color, Screen};
@@ -40,7 +40,7 @@ pub(super) fn draw_heading(screen: &mut Screen, row: i32, title: &str, note: &st
 
 pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, attr: Attr) {
     for astern in 0..length {
-        let part = Art::ship(astern, length - 1 - astern, Heading::Across).colored(attr);
+        let part = CellArt::ship(astern, length - 1 - astern, Heading::Across).colored(attr);
         part.draw(screen, stern.offset(astern as i32, 0), Zoom::Small);
     }
 }

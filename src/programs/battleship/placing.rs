@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::art;
+use super::aim::Cursor;
 use super::board::Board;
-use super::gun::Cursor;
+use super::cell_art;
+use super::game_screen::{GameScreen, Keys, Outcome};
 use super::panel::{self, SIDE_PANEL};
-use super::stage::{Keys, Outcome, Stage};
 use crate::battleship::{CellSet, Fleet, Heading, LENGTHS, SIDE, ship_at};
 use crate::input::{Event, Key};
 use crate::machine::Context;
@@ -126,7 +126,7 @@ impl Placing {
     }
 }
 
-impl Stage for Placing {
+impl GameScreen for Placing {
     fn keys(&self) -> Keys {
         if self.preview().is_some() {
             PLACING_KEYS
@@ -162,7 +162,7 @@ impl Stage for Placing {
         );
         Board::MAIN.draw_empty(screen);
         for &ship in self.fleet.ships() {
-            Board::MAIN.draw_ship(screen, ship, art::SHIP);
+            Board::MAIN.draw_ship(screen, ship, cell_art::SHIP);
         }
         if let Some(ship) = self.preview() {
             let attr = if self.fleet.allows(ship) {

@@ -3,11 +3,11 @@
 
 use std::collections::VecDeque;
 
-use super::art::{Art, Zoom};
+use super::aim::Aim;
 use super::board::{Board, Ships};
-use super::gun::Gun;
+use super::cell_art::{CellArt, Zoom};
+use super::game_screen::{GameScreen, Keys, Outcome};
 use super::panel::{self, SIDE_PANEL};
-use super::stage::{Keys, Outcome, Stage};
 use super::target::Target;
 use crate::battleship::{Coord, Fleet, Replay, SIDE};
 use crate::input::{Event, Key};
@@ -43,7 +43,7 @@ const FILE_FINAL_KEYS: Keys = Keys {
 
 pub(super) struct Solo {
     target: Target,
-    gun: Gun,
+    aim: Aim,
     ships: Ships,
     /// A file's shots that are still to be shown.
     recorded: VecDeque<Coord>,
@@ -61,7 +61,7 @@ impl Solo {
             SQUARE_ROOM
         };
         Self {
-            gun: Gun::new(Board::within(room, &target.sea), &target.sea),
+            aim: Aim::new(Board::within(room, &target.sea), &target.sea),
             is_played: target.clues.is_some(),
             target,
             ships: Ships::Hidden,
@@ -99,13 +99,13 @@ impl Solo {
         };
         salvo.for_each(|at| _ = self.target.land(at));
         self.target.fire(last, cx);
-        self.gun.point_at(last, &self.target.sea);
+        self.aim.point_at(last, &self.target.sea);
         self.replayed += count;
         self.pause = FIRST_PAUSE_TICKS.saturating_sub(self.replayed / SHOTS_PER_TICK_SAVED);
     }
 
     fn title(&self) -> String {
-        match self.gun.prompt() {
+        match self.aim.prompt() {
             _ if self.is_replaying() => format!("Replay: {} to go", self.recorded.len()),
             Some(prompt) if !self.is_over() => prompt,
             _ if self.target.sea.ships() == 0 => "This sea has no ships".to_owned(),
@@ -150,7 +150,7 @@ impl Solo {
         }
         for (shot, place) in shots.zip(0..) {
             let corner = SIDE_PANEL.at(6 * (place % 2), 14 + 2 * (place / 2));
-            Art::of_verdict(shot.verdict).draw(screen, corner, Zoom::Small);
+            CellArt::of_verdict(shot.verdict).draw(screen, corner, Zoom::Small);
             screen.print(corner.offset(2, 0), &shot.at.to_string(), theme::TEXT);
         }
     }
@@ -178,7 +178,7 @@ fn is_wide(target: &Target) -> bool {
     target.sea.columns() > SIDE || target.sea.rows() > SIDE
 }
 
-impl Stage for Solo {
+impl GameScreen for Solo {
     fn keys(&self) -> Keys {
         match (self.is_from_file(), self.is_over()) {
             _ if self.is_replaying() => REPLAY_KEYS,
@@ -216,7 +216,7 @@ impl Stage for Solo {
             }
         }
         let at = self
-            .gun
+            .aim
             .event(event, &self.target, cx)
             .filter(|_| !self.is_over())?;
         self.target.fire(at, cx);
@@ -242,7 +242,7 @@ impl Stage for Solo {
 
     fn draw(&self, screen: &mut Screen) {
         ui::page(screen, &self.title());
-        self.gun.draw(screen, &self.target, self.ships);
+        self.aim.draw(screen, &self.target, self.ships);
         match is_wide(&self.target) {
             true => self.draw_bottom_panel(screen),
             false => self.draw_side_panel(screen),

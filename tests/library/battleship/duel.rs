@@ -2,7 +2,7 @@
 
 use xagua::Machine;
 
-use super::player::*;
+use super::helpers::*;
 
 fn duel(level: &str, seed: u64) -> Machine {
     let mut machine = start(level, seed);

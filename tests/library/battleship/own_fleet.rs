@@ -2,7 +2,7 @@
 
 use xagua::battleship::{Coord, FleetError, Level, Sea, Ship, Verdict};
 
-use super::player::open;
+use super::helpers::open;
 
 const FLEET: [&str; 5] = [
     "j8 across 2",

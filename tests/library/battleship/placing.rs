@@ -2,7 +2,7 @@
 
 use xagua::{Area, Cell, Color, Event, Key, Machine, programs};
 
-use super::player::*;
+use super::helpers::*;
 use crate::dice::Dice;
 
 const SEA: Area = Area::new(1, 2, 20, 20);

@@ -2,7 +2,7 @@
 
 use xagua::programs;
 
-use super::player::*;
+use super::helpers::*;
 
 #[test]
 fn roy_hears_the_judges_verdicts_on_johnnys_fleet() {

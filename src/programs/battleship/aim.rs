@@ -101,13 +101,13 @@ impl Cursor {
 }
 
 /// A cursor on a board, with the odds laid over it on request.
-pub(super) struct Gun {
+pub(super) struct Aim {
     pub(super) cursor: Cursor,
     pub(super) board: Board,
     odds: Option<HeatMap>,
 }
 
-impl Gun {
+impl Aim {
     pub(super) fn new(board: Board, sea: &Sea) -> Self {
         Self {
             cursor: Cursor::new(sea.rows(), sea.columns()),

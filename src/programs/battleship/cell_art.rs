@@ -24,7 +24,7 @@ pub(super) enum Zoom {
 
 /// The picture of one cell of a sea.
 #[derive(Clone, Copy)]
-pub(super) struct Art {
+pub(super) struct CellArt {
     /// The names of the small sprite and of the large one.
     sprites: [&'static str; 2],
     heading: Heading,
@@ -32,7 +32,7 @@ pub(super) struct Art {
     mask: Tile,
 }
 
-impl Art {
+impl CellArt {
     pub(super) const MISS: Self = Self::new(["◌", "miss"], CHARTED);
     pub(super) const RULED_OUT: Self = Self::new(["∘", "ruled-out"], CHARTED);
     pub(super) const FIRE: Self = Self::new(["♨", "fire"], FIRE);

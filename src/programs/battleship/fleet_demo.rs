@@ -1,9 +1,9 @@
 //! The `fleet` demo: two hard opponents fight one game, with both fleets in plain sight.
 
+use super::backdrop::{self, SHIP_ROWS, SKY, SKY_ROWS, Side};
 use super::board::{Board, Ships};
 use super::duel::computer_fires;
 use super::panel;
-use super::scene::{self, SHIP_ROWS, SKY, SKY_ROWS, Side};
 use super::target::{BLAST_TICKS, FRAME_TICKS, Target};
 use crate::battleship::{Fleet, LENGTHS, Level, Opponent, Verdict};
 use crate::machine::{Context, Program};
@@ -18,9 +18,9 @@ const BOARDS: [Board; 2] = [Board::small(1, 12), Board::small(22, 12)];
 const CAPTIONS: [Area; 2] = [Area::new(0, 22, 12, 1), Area::new(21, 22, 11, 1)];
 const MIDDLE: Area = Area::new(12, 12, 8, 10);
 
-const SCENE_TOP: i32 = 1;
+const BACKDROP_TOP: i32 = 1;
 const SEA_ROWS: i32 = 2;
-const HORIZON: i32 = (SCENE_TOP + SKY_ROWS) * 8;
+const HORIZON: i32 = (BACKDROP_TOP + SKY_ROWS) * 8;
 /// Places along a ship, in pixels from its stern.
 const MUZZLE: i32 = 73;
 const SHORT_OF_THE_BOW: i32 = 88;
@@ -31,12 +31,12 @@ const FOUNDERING_TICKS_PER_PIXEL: u32 = 3;
 const LAST_LOOK_TICKS: u32 = 250;
 
 struct Admiral {
-    mind: Opponent,
+    opponent: Opponent,
     /// His own sea, at which the other fires.
     home: Target,
 }
 
-pub(super) struct Admirals {
+pub(super) struct FleetDemo {
     admirals: [Admiral; 2],
     /// Whose shell is in the air or, at the end, who has won.
     firing: Side,
@@ -45,11 +45,11 @@ pub(super) struct Admirals {
     clock: i32,
 }
 
-impl Admirals {
+impl FleetDemo {
     pub(super) fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let admirals = Side::BOTH.map(|_| Admiral {
-            mind: Opponent::new(Level::Hard, rng.seed()),
+            opponent: Opponent::new(Level::Hard, rng.seed()),
             home: Target::of_fleet(&Fleet::random(&mut rng)),
         });
         Self {
@@ -82,7 +82,7 @@ impl Admirals {
         } else {
             (right, left)
         };
-        computer_fires(&mut gunner.mind, &mut victim.home, cx);
+        computer_fires(&mut gunner.opponent, &mut victim.home, cx);
         self.age = 0;
         if !victim.home.is_beaten() {
             self.firing = self.firing.other();
@@ -99,7 +99,7 @@ impl Admirals {
             0
         };
         let depth = (losses as i32 / 2 + foundering as i32).min(SHIP_ROWS * 8);
-        scene::draw_ship(screen, SCENE_TOP, side, depth);
+        backdrop::draw_ship(screen, BACKDROP_TOP, side, depth);
         for &deck in &DECKS[..losses] {
             let corner = Point::new(side.along(deck - 8, 16), HORIZON - 26 + depth);
             screen.stamp(corner, "smoke", (self.clock / 10 + deck / 8) % 2 == 0);
@@ -175,7 +175,7 @@ impl Admirals {
     }
 }
 
-impl Program for Admirals {
+impl Program for FleetDemo {
     fn tick(&mut self, cx: &mut Context) {
         if !self.is_busy() {
             return;
@@ -205,7 +205,7 @@ impl Program for Admirals {
                 false => NAMES.join(" against "),
             },
         );
-        scene::draw_sky(screen, SCENE_TOP);
+        backdrop::draw_sky(screen, BACKDROP_TOP);
         for side in Side::BOTH {
             self.draw_ship(screen, side);
             self.draw_impact(screen, side);
@@ -215,10 +215,10 @@ impl Program for Admirals {
         }
         // A foundering ship reaches below the waves, into the rows of the boards.
         screen.fill(
-            Area::new(0, SCENE_TOP + SKY_ROWS, Screen::COLUMNS, Screen::ROWS),
+            Area::new(0, BACKDROP_TOP + SKY_ROWS, Screen::COLUMNS, Screen::ROWS),
             theme::TEXT,
         );
-        scene::draw_sea(screen, SCENE_TOP, SEA_ROWS, self.clock);
+        backdrop::draw_sea(screen, BACKDROP_TOP, SEA_ROWS, self.clock);
         for side in Side::BOTH {
             let (board, home) = (BOARDS[side as usize], self.home(side));
             board.draw(screen, home, Ships::Shown);
@@ -240,7 +240,7 @@ mod tests {
     #[test]
     fn the_admirals_fight_aloud_to_the_end_and_then_rest() {
         for seed in 0..3 {
-            let mut machine = Machine::new(Admirals::new(seed));
+            let mut machine = Machine::new(FleetDemo::new(seed));
             let mut notes = Vec::new();
             while machine.is_busy() {
                 machine.tick(&[]);

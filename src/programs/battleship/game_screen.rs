@@ -8,7 +8,7 @@ use crate::screen::{Area, Color, Screen};
 use crate::ui::{self, Hint, hints, theme};
 
 /// A part of a game with a screen of its own.
-pub(super) trait Stage {
+pub(super) trait GameScreen {
     fn keys(&self) -> Keys;
 
     /// Whether leaving now would lose something.
