@@ -1,109 +1,17 @@
-//! The player's aim: a cursor moved by arrows, by clicks, or by typing a call such as `b7`.
+//! The player's aim: a cursor on a board, with the odds laid over it on request.
 
 use super::board::{Board, Ships};
+use super::cursor::{Cursor, CursorAction};
 use super::target::Target;
 use crate::battleship::{Coord, HeatMap, Sea};
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
-use crate::sound::effect;
+use crate::ui::{Phrase, Text};
 
-/// A letter and the seven digits of the last column.
-const LONGEST_CALL: usize = 8;
-
-/// A cell of a sea of some size, and the call that is being typed.
-pub(super) struct Cursor {
-    pub(super) at: Coord,
-    rows: usize,
-    columns: usize,
-    call: String,
-}
-
-impl Cursor {
-    pub(super) fn new(rows: usize, columns: usize) -> Self {
-        Self {
-            at: Coord::new(0, 0),
-            rows,
-            columns,
-            call: String::new(),
-        }
-    }
-
-    /// Follows an event, and returns the cell if the event chooses it.
-    pub(super) fn event(&mut self, event: Event, board: &Board, cx: &mut Context) -> Option<Coord> {
-        let key = match event {
-            Event::Click(cell) => {
-                self.move_to(board.coord_at(cell)?);
-                return Some(self.at);
-            }
-            Event::Key(key) => key.lowercase(),
-            _ => return None,
-        };
-        match key {
-            Key::Enter | Key::Char(' ') => return self.choose(cx),
-            Key::Char(letter @ 'a'..='z') => self.call = letter.into(),
-            Key::Char(digit @ '0'..='9') if self.call.len() < LONGEST_CALL => {
-                self.call
-                    .extend(self.call.is_empty().then_some(self.at.letter()));
-                self.call.push(digit);
-            }
-            Key::Backspace => _ = self.call.pop(),
-            _ => {
-                let next = self
-                    .at
-                    .stepped(key.arrow()?)
-                    .filter(|&next| self.reaches(next));
-                self.move_to(next.unwrap_or(self.at));
-            }
-        }
-        self.at = self.called().unwrap_or(self.at);
-        None
-    }
-
-    pub(super) fn move_to(&mut self, at: Coord) {
-        self.at = at;
-        self.call.clear();
-    }
-
-    fn reaches(&self, at: Coord) -> bool {
-        at.row() < self.rows && at.column() < self.columns
-    }
-
-    /// The cell that the call names so far; a letter alone keeps the cursor's column.
-    fn called(&self) -> Option<Coord> {
-        let (letter, digits) = self.call.split_at_checked(1)?;
-        let row = usize::from(letter.as_bytes()[0] - b'a');
-        let column = digits.parse().unwrap_or(self.at.column());
-        (row < self.rows && column < self.columns).then(|| Coord::new(row, column))
-    }
-
-    /// A call that is half typed, or off the sea, must not waste a shot on some other cell.
-    fn choose(&mut self, cx: &mut Context) -> Option<Coord> {
-        if self.is_typing() && (self.call.len() == 1 || self.called().is_none()) {
-            cx.play(effect::REFUSAL);
-            return None;
-        }
-        self.call.clear();
-        Some(self.at)
-    }
-
-    pub(super) fn is_typing(&self) -> bool {
-        !self.call.is_empty()
-    }
-
-    /// What to say of the call that is being typed, after a verb such as `Fire`.
-    pub(super) fn prompt(&self, verb: &str) -> Option<String> {
-        self.is_typing().then(|| match self.called() {
-            Some(_) => format!("{verb} at {}_", self.call),
-            None => format!("{} is off the sea", self.call),
-        })
-    }
-}
-
-/// A cursor on a board, with the odds laid over it on request.
 pub(super) struct Aim {
-    pub(super) cursor: Cursor,
-    pub(super) board: Board,
+    cursor: Cursor,
+    board: Board,
     odds: Option<HeatMap>,
 }
 
@@ -116,20 +24,26 @@ impl Aim {
         }
     }
 
-    /// Follows an event, and returns the cell if the event fires at it.
-    pub(super) fn event(
+    /// What a click on the board asks for.
+    pub(super) fn clicked(&self, event: Event) -> Option<CursorAction> {
+        self.board.clicked(event).map(CursorAction::Pick)
+    }
+
+    /// Returns the cell if the action fires at it.
+    pub(super) fn act(
         &mut self,
-        event: Event,
-        target: &Target,
+        action: CursorAction,
+        sea: &Sea,
         cx: &mut Context,
     ) -> Option<Coord> {
-        if event == Key::Char('?').into() {
-            self.odds = self.odds.take().map_or_else(|| target.odds(), |_| None);
-        }
-        let fired = self.cursor.event(event, &self.board, cx);
-        self.board.follow(self.cursor.at, &target.sea);
+        let fired = self.cursor.act(action, cx);
+        self.board.follow(self.cursor.at, sea);
         self.odds.take_if(|_| fired.is_some());
         fired
+    }
+
+    pub(super) fn toggle_odds(&mut self, target: &Target) {
+        self.odds = self.odds.take().map_or_else(|| target.odds(), |_| None);
     }
 
     pub(super) fn point_at(&mut self, at: Coord, sea: &Sea) {
@@ -137,10 +51,10 @@ impl Aim {
         self.board.follow(at, sea);
     }
 
-    /// What the title bar should say, if the gun has anything to say.
-    pub(super) fn prompt(&self) -> Option<String> {
-        let legend = || self.odds.as_ref().map(|_| "Odds of a hit, in %".to_owned());
-        self.cursor.prompt("Fire").or_else(legend)
+    /// What the title bar should say, if a call is being typed or the odds are shown.
+    pub(super) fn prompt(&self) -> Option<Phrase> {
+        let legend = self.odds.as_ref().map(|_| Text("battleship.odds").into());
+        self.cursor.prompt(Text("battleship.fire-at")).or(legend)
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, target: &Target, ships: Ships) {

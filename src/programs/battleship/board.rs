@@ -5,6 +5,7 @@
 use super::cell_art::{self, CellArt, Zoom};
 use super::target::Target;
 use crate::battleship::{CellSet, CellState, Clues, Coord, Heading, HeatMap, SIDE, Sea};
+use crate::input::Event;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 use crate::ui::{self, theme};
 
@@ -93,8 +94,11 @@ impl Board {
         );
     }
 
-    /// The cell of the sea under a cell of the screen.
-    pub(super) fn coord_at(&self, cell: Cell) -> Option<Coord> {
+    /// The cell of the sea that this event clicks, if it does.
+    pub(super) fn clicked(&self, event: Event) -> Option<Coord> {
+        let Event::Click(cell) = event else {
+            return None;
+        };
         self.coords().find(|&at| self.area(at).contains(cell))
     }
 
@@ -191,7 +195,7 @@ impl Board {
         self.draw_labels(screen, at, theme::ACCENT.inverse());
     }
 
-    /// Puts the gun's sights on a cell. One that shows something keeps its picture, in a frame.
+    /// Puts the sights on a cell. One that shows something keeps its picture, in a frame.
     pub(super) fn draw_sights(&self, screen: &mut Screen, at: Coord) {
         self.mark_labels(screen, at);
         let area = self.area(at);

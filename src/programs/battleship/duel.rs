@@ -2,18 +2,20 @@
 
 use super::aim::Aim;
 use super::board::{Board, Ships};
-use super::game::{JOHNNY, ROY};
-use super::game_screen::{GameScreen, Keys, Outcome};
+use super::cursor::CursorAction;
+use super::firing_keys::{Action, FiringKeys};
+use super::game_screen::{GameScreen, Outcome};
 use super::hand_over::HandOver;
+use super::names::{JOHNNY, ROY, Rank};
 use super::panel::{self, SIDE_PANEL};
 use super::target::Target;
 use crate::battleship::{Coord, Fleet, Level, Opponent, Verdict};
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::machine::Context;
 use crate::rng::Rng;
 use crate::screen::{Area, Color, Screen};
 use crate::sound::effect;
-use crate::ui::{self, Hint, theme};
+use crate::ui::{self, Flow, Phrase, Text, theme};
 
 const OWN_BOARD: Board = Board::small(SIDE_PANEL.column, SIDE_PANEL.row);
 const BANNER: Area = Area::new(0, 22, Screen::COLUMNS, 1);
@@ -25,38 +27,23 @@ const HAND_OVER_TICKS: u32 = 40;
 /// The border turns red when one of the player's ships is hit.
 const ALARM_TICKS: u32 = 10;
 
-const PASSING_KEYS: Keys = Keys {
-    advice: "",
-    hints: &[Hint::new("Enter", "hand over"), Hint::new("Esc", "leave")],
-};
-
-fn rank(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Cadet",
-        Level::Normal => "Captain",
-        Level::Hard => "Admiral",
-    }
-}
-
-/// Takes the computer's shot, and tells it the verdict.
-pub(super) fn computer_fires(computer: &mut Opponent, target: &mut Target, cx: &mut Context) {
-    if let Some(shot) = computer.shot() {
-        (computer.hear(target.fire(shot, cx))).expect("the referee of a legal fleet is believed");
-    }
+struct Computer {
+    opponent: Opponent,
+    rank: Rank,
 }
 
 struct Duellist {
-    name: &'static str,
+    name: Phrase,
     /// The other player's sea.
     target: Target,
     aim: Aim,
 }
 
 impl Duellist {
-    fn new(name: &'static str, enemy: &Fleet) -> Self {
+    fn new(name: impl Into<Phrase>, enemy: &Fleet) -> Self {
         let target = Target::of_fleet(enemy);
         Self {
-            name,
+            name: name.into(),
             aim: Aim::new(Board::MAIN, &target.sea),
             target,
         }
@@ -78,14 +65,14 @@ pub(super) struct Duel {
     player: Duellist,
     enemy: Duellist,
     /// It fires the enemy's shots. Without it, the two change places at each turn.
-    computer: Option<Opponent>,
+    computer: Option<Computer>,
     phase: Phase,
     /// A known cell that the player has just tried.
     refused: Option<Coord>,
 }
 
 impl Duel {
-    fn new(player: Duellist, enemy: Duellist, computer: Option<Opponent>) -> Self {
+    fn new(player: Duellist, enemy: Duellist, computer: Option<Computer>) -> Self {
         Self {
             player,
             enemy,
@@ -96,12 +83,11 @@ impl Duel {
     }
 
     pub(super) fn with_computer(fleet: &Fleet, level: Level, rng: &mut Rng) -> Self {
-        let player = Duellist::new("You", &Fleet::random(rng));
-        Self::new(
-            player,
-            Duellist::new(rank(level), fleet),
-            Some(Opponent::new(level, rng.seed())),
-        )
+        let rank = Rank::of(level);
+        let player = Duellist::new(Text("battleship.you"), &Fleet::random(rng));
+        let enemy = Duellist::new(rank.name, fleet);
+        let opponent = Opponent::new(level, rng.seed());
+        Self::new(player, enemy, Some(Computer { opponent, rank }))
     }
 
     pub(super) fn of_pair(johnnys: &Fleet, roys: &Fleet) -> Self {
@@ -120,10 +106,16 @@ impl Duel {
         matches!(self.phase, Phase::Passing(_)) && self.computer.is_none()
     }
 
+    fn steer(&mut self, action: CursorAction, cx: &mut Context) {
+        if let Some(at) = self.player.aim.act(action, &self.player.target.sea, cx) {
+            self.fire(at, cx);
+        }
+    }
+
     fn fire(&mut self, at: Coord, cx: &mut Context) {
         // A player who is quicker than the animation gets the computer's reply at once.
         if let Phase::Passing(_) = self.phase {
-            self.pass(cx);
+            _ = self.pass(cx);
         }
         let target = &mut self.player.target;
         if self.phase != Phase::Aiming {
@@ -142,43 +134,58 @@ impl Duel {
     }
 
     /// Gives the enemy its turn.
-    fn pass(&mut self, cx: &mut Context) -> Option<Outcome> {
+    fn pass(&mut self, cx: &mut Context) -> Flow<Outcome> {
         self.phase = Phase::Aiming;
         if let Some(computer) = &mut self.computer {
-            computer_fires(computer, &mut self.enemy.target, cx);
+            self.enemy.target.take_shot_from(&mut computer.opponent, cx);
             if self.enemy.target.is_beaten() {
                 self.phase = Phase::Ending;
             }
-            return None;
+            return Flow::Stay;
         }
         self.player.target.blast = None;
         std::mem::swap(&mut self.player, &mut self.enemy);
-        Some(Outcome::HandOver(HandOver {
-            from: self.enemy.name,
-            to: self.player.name,
-            shot: self.enemy.target.shots.front().copied(),
-        }))
+        let shot = self.enemy.target.shots.front().copied();
+        let hand_over = HandOver::new(&self.enemy.name, &self.player.name, shot);
+        Flow::Done(Outcome::TurnOver(hand_over))
     }
 
-    fn title(&self) -> String {
-        let (player, enemy) = (self.player.name, self.enemy.name);
+    fn keys(&self) -> FiringKeys {
+        match (self.has_ended(), self.is_handing_over()) {
+            (true, _) => FiringKeys::OVER,
+            (false, true) => FiringKeys::PASSING,
+            (false, false) => FiringKeys::FIRING,
+        }
+    }
+
+    fn clicked(&self, event: Event) -> Option<Action> {
+        match event {
+            _ if self.has_ended() => None,
+            Event::Click(_) if self.is_handing_over() => Some(Action::GoOn),
+            _ => self.player.aim.clicked(event).map(Action::Aim),
+        }
+    }
+
+    fn title(&self) -> Phrase {
+        let (player, enemy) = (&self.player.name, &self.enemy.name);
         let has_won = self.player.target.is_beaten();
-        let news = (self.refused.map(|at| format!("{at} is known: try again")))
-            .or_else(|| self.player.aim.prompt());
-        match (&self.computer, news) {
-            (Some(_), _) if has_won => format!("You beat the {enemy}!"),
-            (Some(_), _) if self.has_ended() => format!("The {enemy} wins"),
-            (None, _) if has_won => format!("{player} wins!"),
+        let refusal = self
+            .refused
+            .map(|at| Text("battleship.duel.known").with(at.to_string()));
+        match (&self.computer, refusal.or_else(|| self.player.aim.prompt())) {
+            (Some(computer), _) if has_won => computer.rank.loses.into(),
+            (Some(computer), _) if self.has_ended() => computer.rank.wins.into(),
+            (None, _) if has_won => Text("battleship.duel.wins").with(player),
             (_, Some(news)) => news,
-            (Some(_), None) => format!("Duel with the {enemy}"),
-            (None, None) => format!("{player} fires at {enemy}"),
+            (Some(computer), None) => computer.rank.duel.into(),
+            (None, None) => Text("battleship.duel.fires").with(player).with(enemy),
         }
     }
 
     fn draw_banner(&self, screen: &mut Screen) {
         let (news, color) = match self.player.target.is_beaten() {
-            true => ("VICTORY!", Color::Green),
-            false => ("YOUR FLEET IS LOST", Color::Red),
+            true => (Text("battleship.duel.victory"), Color::Green),
+            false => (Text("battleship.duel.defeat"), Color::Red),
         };
         let attr = theme::STRONG.with_ink(color).flashing();
         screen.fill(BANNER, attr);
@@ -194,7 +201,7 @@ impl Duel {
             true => theme::ACCENT.inverse().flashing(),
             false => theme::TEXT.inverse(),
         };
-        panel::draw_heading(screen, row, owner.name, &call, attr);
+        panel::draw_heading(screen, row, &owner.name, call, attr);
         if let Some(shot) = last {
             let attr = panel::verdict_attr(shot.verdict);
             panel::draw_heading(screen, row + 1, "", shot.verdict.word(), attr);
@@ -207,36 +214,30 @@ impl Duel {
 }
 
 impl GameScreen for Duel {
-    fn keys(&self) -> Keys {
-        match (self.has_ended(), self.is_handing_over()) {
-            (true, _) => Keys::FINAL,
-            (false, true) => PASSING_KEYS,
-            (false, false) => Keys::FIRING,
-        }
-    }
-
     fn is_at_stake(&self) -> bool {
         !self.has_ended()
     }
 
-    fn event(&mut self, event: Event, cx: &mut Context) -> Option<Outcome> {
-        self.refused = None;
-        if self.has_ended() {
-            return matches!(event, Event::Key(Key::Char('r' | 'R'))).then_some(Outcome::PlayAgain);
+    fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
+        let action = self.keys().keymap.action(event, cx).or(self.clicked(event));
+        self.refused
+            .take_if(|_| !matches!(action, Some(Action::Leave)));
+        match action {
+            Some(Action::Aim(action)) => self.steer(action, cx),
+            Some(Action::Odds) => self.player.aim.toggle_odds(&self.player.target),
+            Some(Action::GoOn) => return self.pass(cx),
+            Some(Action::Rematch) => return Flow::Done(Outcome::Rematch),
+            Some(Action::Leave) => return Flow::Back,
+            Some(Action::Peek) | None => {}
         }
-        if self.is_handing_over() {
-            return self.pass(cx);
-        }
-        let at = self.player.aim.event(event, &self.player.target, cx)?;
-        self.fire(at, cx);
-        None
+        Flow::Stay
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Option<Outcome> {
+    fn tick(&mut self, cx: &mut Context) -> Flow<Outcome> {
         self.player.target.tick();
         self.enemy.target.tick();
         if self.player.target.is_busy() || self.enemy.target.is_busy() {
-            return None;
+            return Flow::Stay;
         }
         match self.phase {
             Phase::Passing(0) => return self.pass(cx),
@@ -247,7 +248,7 @@ impl GameScreen for Duel {
             }
             Phase::Aiming | Phase::Over => {}
         }
-        None
+        Flow::Stay
     }
 
     fn is_busy(&self) -> bool {
@@ -257,7 +258,7 @@ impl GameScreen for Duel {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, &self.title());
+        ui::page(screen, self.title());
         match self.has_ended() {
             true => Board::MAIN.draw(screen, &self.player.target, Ships::Shown),
             false => self
@@ -274,6 +275,7 @@ impl GameScreen for Duel {
         if self.phase == Phase::Over {
             self.draw_banner(screen);
         }
+        self.keys().draw(screen);
         let blast = self.enemy.target.blast.as_ref();
         if blast
             .is_some_and(|blast| blast.shot.verdict != Verdict::Water && blast.age < ALARM_TICKS)

@@ -2,7 +2,6 @@
 
 use super::backdrop::{self, SHIP_ROWS, SKY, SKY_ROWS, Side};
 use super::board::{Board, Ships};
-use super::duel::computer_fires;
 use super::panel;
 use super::target::{BLAST_TICKS, FRAME_TICKS, Target};
 use crate::battleship::{Fleet, LENGTHS, Level, Opponent, Verdict};
@@ -10,7 +9,7 @@ use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Color, Point, Screen};
 use crate::sound::effect;
-use crate::ui::{self, theme};
+use crate::ui::{self, Text, theme};
 
 /// Two admirals of Trafalgar.
 const NAMES: [&str; 2] = ["Nelson", "Gravina"];
@@ -82,7 +81,7 @@ impl FleetDemo {
         } else {
             (right, left)
         };
-        computer_fires(&mut gunner.opponent, &mut victim.home, cx);
+        victim.home.take_shot_from(&mut gunner.opponent, cx);
         self.age = 0;
         if !victim.home.is_beaten() {
             self.firing = self.firing.other();
@@ -171,7 +170,7 @@ impl FleetDemo {
         ui::centered(screen, row(0), &label, attr);
         let afloat = self.home(side).sea.afloat().to_string();
         screen.print_large(row(1).at(3, 0), &afloat, 2, attr);
-        ui::centered(screen, row(3), "afloat", theme::TEXT);
+        ui::centered(screen, row(3), Text("battleship.demo.afloat"), theme::TEXT);
     }
 }
 
@@ -198,13 +197,13 @@ impl Program for FleetDemo {
 
     fn draw(&self, screen: &mut Screen) {
         let shots = self.home(self.firing.other()).score.shots;
-        ui::page(
-            screen,
-            &match self.is_over() {
-                true => format!("{} wins in {shots} shots", NAMES[self.firing as usize]),
-                false => NAMES.join(" against "),
-            },
-        );
+        let title = match self.is_over() {
+            true => Text("battleship.demo.wins")
+                .with(NAMES[self.firing as usize])
+                .with(shots),
+            false => Text("battleship.demo").with(NAMES[0]).with(NAMES[1]),
+        };
+        ui::page(screen, title);
         backdrop::draw_sky(screen, BACKDROP_TOP);
         for side in Side::BOTH {
             self.draw_ship(screen, side);

@@ -1,125 +1,126 @@
 //! The opening screen, where a game is chosen.
 
-use super::FLEETS;
-use super::backdrop;
+use super::fleets::{self, BuiltInFleet};
 use super::game::{Game, Mode};
+use super::{backdrop, panel};
 use crate::battleship::Level;
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Cell, Screen};
-use crate::ui::old::List;
-use crate::ui::{self, Hint, hints, theme};
+use crate::ui::{self, Flow, Keymap, List, ListAction, Text, theme};
 
+const BACKDROP_TOP: i32 = 2;
 const LIST_CORNER: Cell = Cell::new(2, 12);
 const LIST_WIDTH: i32 = 28;
-const KEYS: &[Hint] = &[
-    Hint::new("↑↓", "choose"),
-    Hint::new("Enter", "play"),
-    Hint::new("Esc", "back"),
-];
+const ABOUT: Area = Area::new(0, 22, Screen::COLUMNS, 1);
 
-/// Each entry, a line about it, and its game; the last leads to the built-in fleets.
-const GAMES: [(&str, &str, Option<Mode>); 7] = [
+const KEYS: Keymap<ListAction> = Keymap(&[
+    ListAction::moving("↑↓"),
+    ListAction::choosing(Text("battleship.key.play")),
+    ListAction::leaving(Text("battleship.key.back")),
+]);
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play(Mode),
+    Fleets,
+}
+
+/// Each entry, its name, and a line about it.
+const ENTRIES: [(Choice, Text, Text); 7] = [
     (
-        "Duel: easy",
-        "The Cadet fires almost blind",
-        Some(Mode::Computer(Level::Easy)),
+        Choice::Play(Mode::Computer(Level::Easy)),
+        Text("battleship.easy"),
+        Text("battleship.easy.about"),
     ),
     (
-        "Duel: normal",
-        "The Captain hunts with method",
-        Some(Mode::Computer(Level::Normal)),
+        Choice::Play(Mode::Computer(Level::Normal)),
+        Text("battleship.normal"),
+        Text("battleship.normal.about"),
     ),
     (
-        "Duel: hard",
-        "The Admiral weighs every fleet",
-        Some(Mode::Computer(Level::Hard)),
+        Choice::Play(Mode::Computer(Level::Hard)),
+        Text("battleship.hard"),
+        Text("battleship.hard.about"),
     ),
     (
-        "Duel: two players",
-        "Take turns at one keyboard",
-        Some(Mode::Pair),
+        Choice::Play(Mode::Pair),
+        Text("battleship.pair"),
+        Text("battleship.pair.about"),
     ),
     (
-        "Roy fires alone",
-        "Sink the computer's fleet",
-        Some(Mode::RoyAlone),
+        Choice::Play(Mode::RoyAlone),
+        Text("battleship.alone"),
+        Text("battleship.alone.about"),
     ),
     (
-        "Johnny hides, Roy fires",
-        "One places, the other seeks",
-        Some(Mode::JohnnyHides),
+        Choice::Play(Mode::JohnnyHides),
+        Text("battleship.hide"),
+        Text("battleship.hide.about"),
     ),
-    ("Built-in fleets", "Watch a battle, then fire on", None),
+    (
+        Choice::Fleets,
+        Text("battleship.fleets"),
+        Text("battleship.fleets.about"),
+    ),
 ];
 
 pub(super) struct Lobby {
-    games: List,
+    games: List<(Choice, Text)>,
     /// Open in place of the games.
-    fleets: Option<List>,
+    fleets: Option<List<BuiltInFleet>>,
     rng: Rng,
 }
 
 impl Lobby {
     pub(super) fn new(seed: u64) -> Self {
-        let games = List::new(
-            "Juguem a barcos?",
-            LIST_CORNER,
-            LIST_WIDTH,
-            GAMES.map(|game| game.0),
-        );
+        let entries = ENTRIES.map(|(choice, name, about)| ((choice, about), name));
         Self {
-            games,
+            games: List::new(Text("battleship.games"), LIST_CORNER, LIST_WIDTH, entries),
             fleets: None,
             rng: Rng::new(seed),
         }
     }
+}
 
-    fn choose(&mut self, entry: usize, cx: &mut Context) {
-        match (&self.fleets, GAMES[entry].2) {
-            (Some(_), _) => {
-                let game = super::replay(self.rng.seed(), FLEETS[entry].text.as_bytes());
-                cx.open(game.expect("the built-in fleets are sound"));
-            }
-            (None, Some(mode)) => cx.open(Game::new(mode, self.rng.seed())),
-            (None, None) => {
-                let names = FLEETS.iter().map(|fleet| fleet.name);
-                self.fleets = Some(List::new("Built-in fleets", LIST_CORNER, LIST_WIDTH, names));
-            }
-        }
-    }
+fn list_of_fleets() -> List<BuiltInFleet> {
+    let entries = fleets::built_in().map(|fleet| (fleet, fleet.rom.name()));
+    List::new(Text("battleship.fleets"), LIST_CORNER, LIST_WIDTH, entries)
 }
 
 impl Program for Lobby {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        match hints::translate(event, KEYS) {
-            Event::Key(Key::Escape) if self.fleets.is_some() => self.fleets = None,
-            Event::Key(Key::Escape) => cx.close(),
-            event => {
-                if let Some(entry) = self.fleets.as_mut().unwrap_or(&mut self.games).event(event) {
-                    self.choose(entry, cx);
-                }
-            }
+        if let Some(fleets) = &mut self.fleets {
+            return match fleets.event(event, &KEYS, cx) {
+                Flow::Done(fleet) => cx.open(Game::replaying(fleet.replay(), self.rng.seed())),
+                Flow::Back => self.fleets = None,
+                Flow::Stay => {}
+            };
+        }
+        match self.games.event(event, &KEYS, cx) {
+            Flow::Done((Choice::Play(mode), _)) => cx.open(Game::new(mode, self.rng.seed())),
+            Flow::Done((Choice::Fleets, _)) => self.fleets = Some(list_of_fleets()),
+            Flow::Back => cx.close(),
+            Flow::Stay => {}
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
-        const BACKDROP_TOP: i32 = 2;
         screen.clear(theme::TEXT);
         backdrop::draw(screen, BACKDROP_TOP, 12);
-        screen.print_large((6, 0), "BATTLESHIP", 2, theme::STRONG);
-        let (list, about) = match &self.fleets {
-            Some(fleets) => (fleets, FLEETS[fleets.selected()].about),
-            None => (&self.games, GAMES[self.games.selected()].1),
+        panel::draw_headline(screen, 0, Text("battleship.title"), theme::STRONG);
+        let about = match &self.fleets {
+            Some(fleets) => {
+                fleets.draw(screen);
+                fleets.selected().about
+            }
+            None => {
+                self.games.draw(screen);
+                self.games.selected().1
+            }
         };
-        list.draw(screen);
-        ui::centered(
-            screen,
-            Area::new(0, 22, Screen::COLUMNS, 1),
-            about,
-            theme::HEADING,
-        );
-        hints::draw(screen, KEYS);
+        ui::centered(screen, ABOUT, about, theme::HEADING);
+        KEYS.draw(screen);
     }
 }

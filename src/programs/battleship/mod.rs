@@ -1,18 +1,22 @@
 //! Battleship on the screen.
 //!
-//! The `lobby` opens a `game`, which passes through stages: `placing`, and then a `duel` or a `solo`.
-//! Those keep a `target` for each sea, aim at it with a `gun`, and show it on a `board`.
+//! The `lobby` opens a `game`, which passes through screens: `placing`, and then a `duel` or a
+//! `solo`. Those keep a `target` for each sea, point at it with an `aim`, and show it on a `board`.
 
 mod aim;
 mod backdrop;
 mod board;
 mod cell_art;
+mod cursor;
 mod duel;
+mod firing_keys;
 mod fleet_demo;
+mod fleets;
 mod game;
 mod game_screen;
 mod hand_over;
 mod lobby;
+mod names;
 mod panel;
 mod placing;
 mod solo;
@@ -20,37 +24,11 @@ mod target;
 
 use std::io::Read;
 
-use super::Rom;
 use crate::Result;
 use crate::battleship::Replay;
 use crate::machine::Program;
 
-pub(super) const FLEETS: &[Rom] = &[
-    rom!(
-        "fleets",
-        "harbour",
-        ".txt",
-        "Johnny's ships, and Roy's start"
-    ),
-    rom!(
-        "fleets",
-        "skirmish",
-        ".txt",
-        "Three down, two for you to find"
-    ),
-    rom!(
-        "fleets",
-        "regatta",
-        ".txt",
-        "Small boats, and no shot fired"
-    ),
-    rom!(
-        "fleets",
-        "convoy",
-        ".txt",
-        "Thirty ships on a scrolling sea"
-    ),
-];
+pub(super) use fleets::FLEETS;
 
 pub(super) fn lobby(seed: u64) -> Box<dyn Program> {
     Box::new(lobby::Lobby::new(seed))

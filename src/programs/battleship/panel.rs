@@ -1,10 +1,10 @@
-//! What stands beside a sea: verdicts, the ships afloat and the score.
+//! What stands beside a sea: headings, verdicts, the ships afloat, the score and advice.
 
 use super::cell_art::{CellArt, Zoom};
 use super::target::{Shot, Target};
 use crate::battleship::{Heading, LENGTHS, Score, Verdict};
 use crate::screen::{Area, Attr, Cell, Color, Screen};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 
 /// The columns to the right of the main board.
 pub(super) const SIDE_PANEL: Area = Area::new(22, 2, 10, 20);
@@ -25,7 +25,13 @@ pub(super) fn draw_shot(screen: &mut Screen, row: Area, shot: Shot) {
 }
 
 /// Writes a heading across the side panel, with a note at its right end.
-pub(super) fn draw_heading(screen: &mut Screen, row: i32, title: &str, note: &str, attr: Attr) {
+pub(super) fn draw_heading(
+    screen: &mut Screen,
+    row: i32,
+    title: impl Into<Phrase>,
+    note: impl Into<Phrase>,
+    attr: Attr,
+) {
     screen.fill(
         Area {
             row,
@@ -34,8 +40,26 @@ pub(super) fn draw_heading(screen: &mut Screen, row: i32, title: &str, note: &st
         },
         attr,
     );
-    screen.print((SIDE_PANEL.column, row), title, attr);
-    screen.print((Screen::COLUMNS - ui::width(note), row), note, attr);
+    ui::print(screen, (SIDE_PANEL.column, row), title, attr);
+    let note = ui::say(screen, note);
+    screen.print((Screen::COLUMNS - ui::width(&note), row), &note, attr);
+}
+
+/// Writes a line at double size in the middle of the screen.
+pub(super) fn draw_headline(screen: &mut Screen, row: i32, text: impl Into<Phrase>, attr: Attr) {
+    let text = ui::say(screen, text);
+    screen.print_large(
+        (Screen::COLUMNS / 2 - ui::width(&text), row),
+        &text,
+        2,
+        attr,
+    );
+}
+
+/// Writes the line above the band, which also parts the blue sea from it.
+pub(super) fn draw_advice(screen: &mut Screen, advice: Text) {
+    let row = Area::new(0, Screen::ROWS - 2, Screen::COLUMNS, 1);
+    ui::centered(screen, row, advice, theme::TEXT.with_ink(Color::Cyan));
 }
 
 pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, attr: Attr) {
@@ -61,12 +85,18 @@ pub(super) fn draw_fleet(screen: &mut Screen, row: i32, target: &Target) {
 
 /// Writes the shots and the accuracy on two rows of the side panel.
 pub(super) fn draw_score(screen: &mut Screen, row: i32, score: Score) {
-    draw_heading(screen, row, "Shots", &brief(score.shots), theme::TEXT);
+    draw_heading(
+        screen,
+        row,
+        Text("battleship.shots"),
+        brief(score.shots),
+        theme::TEXT,
+    );
     draw_heading(
         screen,
         row + 1,
-        "Hits",
-        &format!("{}%", score.accuracy()),
+        Text("battleship.hits"),
+        Text("battleship.percent").with(score.accuracy()),
         theme::TEXT,
     );
 }

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::aim::Cursor;
 use super::board::Board;
 use super::cell_art;
-use super::game_screen::{GameScreen, Keys, Outcome};
+use super::cursor::{Cursor, CursorAction};
+use super::game_screen::{GameScreen, Outcome};
 use super::panel::{self, SIDE_PANEL};
 use crate::battleship::{CellSet, Fleet, Heading, LENGTHS, SIDE, ship_at};
 use crate::input::{Event, Key};
@@ -13,25 +13,75 @@ use crate::machine::Context;
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Color, Screen};
 use crate::sound::effect;
-use crate::ui::{self, Hint, theme};
+use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
-const NAMES: [&str; LENGTHS.len()] = ["Flagship", "Cruiser", "Frigate", "Frigate", "Patrol"];
+const NAMES: [Text; LENGTHS.len()] = [
+    Text("battleship.ship.flagship"),
+    Text("battleship.ship.cruiser"),
+    Text("battleship.ship.frigate"),
+    Text("battleship.ship.frigate"),
+    Text("battleship.ship.patrol"),
+];
 const ALLOWED: Attr = Attr::new(Color::Green, Color::Blue).bright();
 const FORBIDDEN: Attr = Attr::new(Color::Black, Color::Red).bright();
 
-const UNDO: Hint = Hint::new("Del", "undo");
-const BACK: Hint = Hint::new("Esc", "back");
-const PLACING_KEYS: Keys = Keys {
-    advice: "Place: ←↑↓→ and Enter, or click",
-    hints: &[Hint::new("R", "turn"), Hint::new("S", "auto"), UNDO, BACK],
-};
-const READY_KEYS: Keys = Keys {
-    advice: "The fleet is ready",
-    hints: &[Hint::new("Enter", "go"), Hint::new("S", "mix"), UNDO, BACK],
-};
+#[derive(Clone, Copy)]
+enum Action {
+    Cursor(CursorAction),
+    Turn,
+    Scatter,
+    Undo,
+    Sail,
+    Leave,
+}
+
+const ENTER: &[Key] = &[Key::Enter, Key::Char(' ')];
+const UNDO: Binding<Action> =
+    Binding::new(&[Key::Backspace], Text("battleship.key.undo"), Action::Undo);
+const BACK: Binding<Action> =
+    Binding::new(&[Key::Escape], Text("battleship.key.back"), Action::Leave);
+
+const PLACING_KEYS: Keymap<Action> = Keymap(&[
+    Binding::new(
+        &[Key::Char('r'), Key::Tab],
+        Text("battleship.key.turn"),
+        Action::Turn,
+    ),
+    Binding::new(
+        &[Key::Char('s')],
+        Text("battleship.key.auto"),
+        Action::Scatter,
+    ),
+    UNDO,
+    BACK,
+    Binding::new(
+        ENTER,
+        Text("battleship.key.place"),
+        Action::Cursor(CursorAction::Choose),
+    )
+    .unlisted(),
+    Binding::each("←↑↓→", Text("battleship.key.move-ship"), |key| {
+        CursorAction::of_arrow(key).map(Action::Cursor)
+    })
+    .unlisted(),
+    Binding::each("A-J 0-9", Text("battleship.key.call"), |key| {
+        CursorAction::of_character(key).map(Action::Cursor)
+    })
+    .unlisted(),
+]);
+const READY_KEYS: Keymap<Action> = Keymap(&[
+    Binding::new(ENTER, Text("battleship.key.go"), Action::Sail),
+    Binding::new(
+        &[Key::Char('s')],
+        Text("battleship.key.mix"),
+        Action::Scatter,
+    ),
+    UNDO,
+    BACK,
+]);
 
 pub(super) struct Placing {
-    title: String,
+    title: Phrase,
     fleet: Fleet,
     /// How many of the first ships the player chose; placing at random keeps them.
     chosen: usize,
@@ -41,7 +91,7 @@ pub(super) struct Placing {
 }
 
 impl Placing {
-    pub(super) fn new(title: String, seed: u64) -> Self {
+    pub(super) fn new(title: Phrase, seed: u64) -> Self {
         Self {
             title,
             fleet: Fleet::default(),
@@ -59,6 +109,20 @@ impl Placing {
             self.fleet.next_length()?,
             self.heading,
         ))
+    }
+
+    /// The keys, and the advice above their band.
+    fn keys(&self) -> (Keymap<Action>, Text) {
+        match self.fleet.next_length() {
+            Some(_) => (PLACING_KEYS, Text("battleship.advice.place")),
+            None => (READY_KEYS, Text("battleship.advice.ready")),
+        }
+    }
+
+    fn steer(&mut self, action: CursorAction, cx: &mut Context) {
+        if self.preview().is_some() && self.cursor.act(action, cx).is_some() {
+            self.place(cx);
+        }
     }
 
     fn place(&mut self, cx: &mut Context) {
@@ -111,11 +175,9 @@ impl Placing {
             panel::draw_small_ship(screen, corner.offset(0, 1), length, attr);
         }
         let (advice, attr) = match self.preview() {
-            Some(ship) if self.fleet.allows(ship) => {
-                ("Ships may not touch, even at a corner.", theme::TEXT)
-            }
-            Some(_) => ("Too close! Ships may not touch.", theme::BAD),
-            None => ("Press Enter to set sail.", theme::GOOD),
+            Some(ship) if self.fleet.allows(ship) => (Text("battleship.placing.rule"), theme::TEXT),
+            Some(_) => (Text("battleship.placing.too-close"), theme::BAD),
+            None => (Text("battleship.placing.sail"), theme::GOOD),
         };
         let below = Area {
             row: SIDE_PANEL.row + 15,
@@ -127,39 +189,29 @@ impl Placing {
 }
 
 impl GameScreen for Placing {
-    fn keys(&self) -> Keys {
-        if self.preview().is_some() {
-            PLACING_KEYS
-        } else {
-            READY_KEYS
-        }
-    }
-
     fn is_at_stake(&self) -> bool {
         self.chosen > 0
     }
 
-    fn event(&mut self, event: Event, cx: &mut Context) -> Option<Outcome> {
-        let is_whole = self.fleet.next_length().is_none();
-        match event {
-            Event::Key(Key::Char('r' | 'R') | Key::Tab) => self.heading = self.heading.turned(),
-            Event::Key(Key::Char('s' | 'S')) => self.scatter(cx),
-            Event::Key(Key::Backspace) if !self.cursor.is_typing() => self.take_back(),
-            Event::Key(Key::Enter | Key::Char(' ')) if is_whole => {
-                return Some(Outcome::Placed(self.fleet.clone()));
-            }
-            _ if is_whole => {}
-            _ if self.cursor.event(event, &Board::MAIN, cx).is_some() => self.place(cx),
-            _ => {}
+    fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
+        let (keys, _) = self.keys();
+        let clicked = Board::MAIN.clicked(event).map(CursorAction::Pick);
+        match keys.action(event, cx).or(clicked.map(Action::Cursor)) {
+            Some(Action::Cursor(action)) => self.steer(action, cx),
+            Some(Action::Turn) => self.heading = self.heading.turned(),
+            Some(Action::Scatter) => self.scatter(cx),
+            Some(Action::Undo) if self.cursor.is_typing() => self.steer(CursorAction::Erase, cx),
+            Some(Action::Undo) => self.take_back(),
+            Some(Action::Sail) => return Flow::Done(Outcome::Placed(self.fleet.clone())),
+            Some(Action::Leave) => return Flow::Back,
+            None => {}
         }
-        None
+        Flow::Stay
     }
 
     fn draw(&self, screen: &mut Screen) {
-        ui::page(
-            screen,
-            self.cursor.prompt("Place").as_ref().unwrap_or(&self.title),
-        );
+        let prompt = self.cursor.prompt(Text("battleship.place-at"));
+        ui::page(screen, prompt.as_ref().unwrap_or(&self.title));
         Board::MAIN.draw_empty(screen);
         for &ship in self.fleet.ships() {
             Board::MAIN.draw_ship(screen, ship, cell_art::SHIP);
@@ -174,5 +226,8 @@ impl GameScreen for Placing {
             Board::MAIN.mark_labels(screen, self.cursor.at);
         }
         self.draw_roster(screen);
+        let (keys, advice) = self.keys();
+        panel::draw_advice(screen, advice);
+        keys.draw(screen);
     }
 }

@@ -6,15 +6,18 @@ use std::collections::VecDeque;
 use super::aim::Aim;
 use super::board::{Board, Ships};
 use super::cell_art::{CellArt, Zoom};
-use super::game_screen::{GameScreen, Keys, Outcome};
+use super::cursor::CursorAction;
+use super::firing_keys::{Action, FiringKeys};
+use super::game_screen::{GameScreen, Outcome};
+use super::names::ROY;
 use super::panel::{self, SIDE_PANEL};
 use super::target::Target;
 use crate::battleship::{Coord, Fleet, Replay, SIDE};
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::{Area, Screen};
 use crate::sound::effect;
-use crate::ui::{self, Hint, theme};
+use crate::ui::{self, Flow, Phrase, Text, theme};
 
 /// Room for a sea beside the side panel, and for a wider one above two rows of figures.
 const SQUARE_ROOM: Area = Area::new(1, 2, 20, 20);
@@ -25,21 +28,6 @@ const WIDE_ROOM: Area = Area::new(1, 3, 31, 17);
 const FIRST_PAUSE_TICKS: usize = 32;
 const SHOTS_PER_TICK_SAVED: usize = 2;
 const SALVO_GROWTH_SHOTS: usize = 100;
-
-const PEEK: Hint = Hint::new("Tab", "peek");
-const BACK: Hint = Hint::new("Esc", "back");
-const REPLAY_KEYS: Keys = Keys {
-    advice: "",
-    hints: &[Hint::new("Enter", "skip"), PEEK, BACK],
-};
-const FILE_KEYS: Keys = Keys {
-    hints: &[Hint::new("Enter", "fire"), PEEK, BACK],
-    ..Keys::FIRING
-};
-const FILE_FINAL_KEYS: Keys = Keys {
-    advice: "",
-    hints: &[Hint::new("←↑↓→", "look around"), BACK],
-};
 
 pub(super) struct Solo {
     target: Target,
@@ -104,13 +92,47 @@ impl Solo {
         self.pause = FIRST_PAUSE_TICKS.saturating_sub(self.replayed / SHOTS_PER_TICK_SAVED);
     }
 
-    fn title(&self) -> String {
+    fn skip_replay(&mut self, cx: &mut Context) {
+        if self.is_replaying() {
+            self.replay(self.recorded.len(), cx);
+        }
+    }
+
+    fn steer(&mut self, action: CursorAction, cx: &mut Context) {
+        self.skip_replay(cx);
+        let fired = self.aim.act(action, &self.target.sea, cx);
+        if let Some(at) = fired.filter(|_| !self.is_over()) {
+            self.target.fire(at, cx);
+            self.is_played = true;
+        }
+    }
+
+    fn keys(&self) -> FiringKeys {
+        match (self.is_from_file(), self.is_over()) {
+            _ if self.is_replaying() => FiringKeys::FILE_REPLAYING,
+            (true, true) => FiringKeys::FILE_OVER,
+            (true, false) => FiringKeys::FILE_FIRING,
+            (false, true) => FiringKeys::OVER,
+            (false, false) => FiringKeys::FIRING,
+        }
+    }
+
+    /// A click ends a replay and no more: the view jumps, so it would fire blindly.
+    fn clicked(&self, event: Event) -> Option<Action> {
+        match event {
+            Event::Click(_) if self.is_replaying() => Some(Action::GoOn),
+            _ if self.is_over() && !self.is_from_file() => None,
+            _ => self.aim.clicked(event).map(Action::Aim),
+        }
+    }
+
+    fn title(&self) -> Phrase {
         match self.aim.prompt() {
-            _ if self.is_replaying() => format!("Replay: {} to go", self.recorded.len()),
+            _ if self.is_replaying() => Text("battleship.solo.replay").with(self.recorded.len()),
             Some(prompt) if !self.is_over() => prompt,
-            _ if self.target.sea.ships() == 0 => "This sea has no ships".to_owned(),
-            _ if self.is_over() => "Roy has sunk the fleet!".to_owned(),
-            _ => "Roy fires".to_owned(),
+            _ if self.target.sea.ships() == 0 => Text("battleship.solo.no-ships").into(),
+            _ if self.is_over() => Text("battleship.solo.won").with(ROY),
+            _ => Text("battleship.solo").with(ROY),
         }
     }
 
@@ -120,8 +142,8 @@ impl Solo {
         panel::draw_heading(
             screen,
             top,
-            "Afloat",
-            &target.sea.afloat().to_string(),
+            Text("battleship.afloat"),
+            target.sea.afloat(),
             heading,
         );
         panel::draw_fleet(screen, top + 1, target);
@@ -130,14 +152,14 @@ impl Solo {
         } else {
             heading
         };
-        panel::draw_heading(screen, top + 4, "Score", "", attr);
+        panel::draw_heading(screen, top + 4, Text("battleship.score"), "", attr);
         panel::draw_score(screen, top + 5, target.score);
         let call = target
             .shots
             .front()
             .map(|last| last.at.to_string())
             .unwrap_or_default();
-        panel::draw_heading(screen, top + 8, "Last", &call, heading);
+        panel::draw_heading(screen, top + 8, Text("battleship.last"), &call, heading);
         let mut shots = target.shots.iter();
         if let Some(last) = shots.next() {
             let attr = panel::verdict_attr(last.verdict);
@@ -169,8 +191,11 @@ impl Solo {
         }
         let (score, afloat) = (self.target.score, self.target.sea.afloat() as u64);
         let (shots, afloat) = (panel::brief(score.shots), panel::brief(afloat));
-        let figures = format!("Shots {shots} Hits {}% Afloat {afloat}", score.accuracy());
-        ui::centered(screen, row(1), &figures, theme::TEXT);
+        let figures = Text("battleship.figures")
+            .with(shots)
+            .with(score.accuracy())
+            .with(afloat);
+        ui::centered(screen, row(1), figures, theme::TEXT);
     }
 }
 
@@ -179,52 +204,25 @@ fn is_wide(target: &Target) -> bool {
 }
 
 impl GameScreen for Solo {
-    fn keys(&self) -> Keys {
-        match (self.is_from_file(), self.is_over()) {
-            _ if self.is_replaying() => REPLAY_KEYS,
-            (true, true) => FILE_FINAL_KEYS,
-            (true, false) => FILE_KEYS,
-            (false, true) => Keys::FINAL,
-            (false, false) => Keys::FIRING,
-        }
-    }
-
     fn is_at_stake(&self) -> bool {
         self.is_played && !self.is_over()
     }
 
-    fn event(&mut self, event: Event, cx: &mut Context) -> Option<Outcome> {
-        if event == Key::Tab.into() && self.is_from_file() {
-            self.ships = if self.ships == Ships::Hidden {
-                Ships::Shown
-            } else {
-                Ships::Hidden
-            };
-            return None;
+    fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
+        match self.keys().keymap.action(event, cx).or(self.clicked(event)) {
+            Some(Action::Aim(action)) => self.steer(action, cx),
+            Some(Action::Odds) => self.aim.toggle_odds(&self.target),
+            Some(Action::Peek) if self.ships == Ships::Hidden => self.ships = Ships::Shown,
+            Some(Action::Peek) => self.ships = Ships::Hidden,
+            Some(Action::GoOn) => self.skip_replay(cx),
+            Some(Action::Rematch) => return Flow::Done(Outcome::Rematch),
+            Some(Action::Leave) => return Flow::Back,
+            None => {}
         }
-        if self.is_over() && !self.is_from_file() {
-            return matches!(event, Event::Key(Key::Char('r' | 'R'))).then_some(Outcome::PlayAgain);
-        }
-        if self.is_replaying() {
-            self.replay(self.recorded.len(), cx);
-            // The view has just jumped, so a key that fires would do so blindly.
-            if matches!(
-                event,
-                Event::Key(Key::Enter | Key::Char(' ')) | Event::Click(_)
-            ) {
-                return None;
-            }
-        }
-        let at = self
-            .aim
-            .event(event, &self.target, cx)
-            .filter(|_| !self.is_over())?;
-        self.target.fire(at, cx);
-        self.is_played = true;
-        None
+        Flow::Stay
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Option<Outcome> {
+    fn tick(&mut self, cx: &mut Context) -> Flow<Outcome> {
         self.target.tick();
         if self.is_over() && !self.target.is_busy() && self.target.sea.ships() > 0 {
             cx.play(effect::FANFARE);
@@ -233,7 +231,7 @@ impl GameScreen for Solo {
             Some(pause) => self.pause = pause,
             None => self.replay(1 + self.replayed / SALVO_GROWTH_SHOTS, cx),
         }
-        None
+        Flow::Stay
     }
 
     fn is_busy(&self) -> bool {
@@ -241,11 +239,12 @@ impl GameScreen for Solo {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, &self.title());
+        ui::page(screen, self.title());
         self.aim.draw(screen, &self.target, self.ships);
         match is_wide(&self.target) {
             true => self.draw_bottom_panel(screen),
             false => self.draw_side_panel(screen),
         }
+        self.keys().draw(screen);
     }
 }

@@ -4,7 +4,9 @@
 
 use std::collections::VecDeque;
 
-use crate::battleship::{CellState, Clues, Coord, Fleet, HeatMap, Score, Sea, Verdict, odds};
+use crate::battleship::{
+    CellState, Clues, Coord, Fleet, HeatMap, Opponent, Score, Sea, Verdict, odds,
+};
 use crate::machine::Context;
 use crate::rng::Rng;
 use crate::sound::effect;
@@ -76,6 +78,13 @@ impl Target {
             wreck,
         });
         verdict
+    }
+
+    /// Takes the computer's shot, and tells it the verdict.
+    pub(super) fn take_shot_from(&mut self, computer: &mut Opponent, cx: &mut Context) {
+        if let Some(shot) = computer.shot() {
+            (computer.hear(self.fire(shot, cx))).expect("the referee of a legal fleet is believed");
+        }
     }
 
     /// Fires with no sound and no animation.
