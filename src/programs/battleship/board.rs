@@ -218,3 +218,19 @@ fn ship_part(sea: &Sea, at: Coord) -> CellArt {
         (above, below) => CellArt::ship(above, below, Heading::Down),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_view_edges_after_a_near_cell_jumps_to_a_far_one_and_stays_on_the_sea() {
+        let sea: Sea = format!("1 100 {}", ".".repeat(100)).parse().unwrap();
+        let mut board = Board::within(Area::new(0, 0, 20, 1), &sea);
+        for (column, first) in [(17, 0), (18, 1), (60, 50), (51, 49), (99, 80), (0, 0)] {
+            board.follow(Coord::new(0, column), &sea);
+            let clicked = board.clicked(Event::Click(Cell::new(0, 0)));
+            assert_eq!(clicked, Some(Coord::new(0, first)), "following {column}");
+        }
+    }
+}
