@@ -1,4 +1,4 @@
-//! Reads the judge's format: the numbers of rows and columns, the grid, and then any number of shots.
+//! Reads the judge's format: the numbers of rows and columns, the grid, and any number of shots.
 //!
 //! The input passes through one small buffer. Shots come out in batches, each holding what has
 //! arrived so far, so a file is read at full speed and a typed shot never waits for the next.

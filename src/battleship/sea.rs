@@ -20,8 +20,8 @@ const BLOCK_CELLS: usize = u64::BITS as usize;
 /// ```
 ///
 /// It parses from, and prints as, an input for the [`judge`](super::judge): the size, the grid and
-/// the cells fired at. So a sea may have any size and any straight ships, and can be saved, or shown
-/// by `programs::battleship_with`.
+/// the cells fired at. So a sea may have any size and any straight ships, and can be saved, or
+/// shown by `programs::battleship_with`.
 ///
 /// ```
 /// use xagua::battleship::{Sea, Verdict};

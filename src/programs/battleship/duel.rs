@@ -158,12 +158,13 @@ impl Duel {
         }
     }
 
-    fn clicked(&self, event: Event) -> Option<Action> {
-        match event {
-            _ if self.has_ended() => None,
-            Event::Click(_) if self.is_handing_over() => Some(Action::GoOn),
-            _ => self.player.aim.clicked(event).map(Action::Aim),
-        }
+    fn action(&self, event: Event, cx: &mut Context) -> Option<Action> {
+        let unbound = match (self.has_ended(), self.is_handing_over()) {
+            (true, _) => None,
+            (false, true) => Some(Action::GoOn),
+            (false, false) => self.player.aim.clicked(event).map(Action::Aim),
+        };
+        self.keys().keymap.action(event, cx).or(unbound)
     }
 
     fn title(&self) -> Phrase {
@@ -219,7 +220,7 @@ impl GameScreen for Duel {
     }
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
-        let action = self.keys().keymap.action(event, cx).or(self.clicked(event));
+        let action = self.action(event, cx);
         self.refused
             .take_if(|_| !matches!(action, Some(Action::Leave)));
         match action {

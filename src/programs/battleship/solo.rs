@@ -1,5 +1,5 @@
-//! Johnny and Roy's game: Roy fires, and the judge's rules answer. Every shot counts, even at a cell
-//! that he has tried before. If the sea came from a file, its shots are replayed first.
+//! Johnny and Roy's game: Roy fires, and the judge's rules answer. Every shot counts, even at a
+//! cell that he has tried before. If the sea came from a file, its shots are replayed first.
 
 use std::collections::VecDeque;
 
@@ -117,13 +117,14 @@ impl Solo {
         }
     }
 
-    /// A click ends a replay and no more: the view jumps, so it would fire blindly.
-    fn clicked(&self, event: Event) -> Option<Action> {
-        match event {
-            Event::Click(_) if self.is_replaying() => Some(Action::GoOn),
-            _ if self.is_over() && !self.is_from_file() => None,
-            _ => self.aim.clicked(event).map(Action::Aim),
-        }
+    fn action(&self, event: Event, cx: &mut Context) -> Option<Action> {
+        let unbound = match self.is_replaying() {
+            // The view is about to jump, so a click that fired would do so blindly.
+            true => Some(Action::GoOn),
+            false if self.is_over() && !self.is_from_file() => None,
+            false => self.aim.clicked(event).map(Action::Aim),
+        };
+        self.keys().keymap.action(event, cx).or(unbound)
     }
 
     fn title(&self) -> Phrase {
@@ -209,7 +210,7 @@ impl GameScreen for Solo {
     }
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
-        match self.keys().keymap.action(event, cx).or(self.clicked(event)) {
+        match self.action(event, cx) {
             Some(Action::Aim(action)) => self.steer(action, cx),
             Some(Action::Odds) => self.aim.toggle_odds(&self.target),
             Some(Action::Peek) if self.ships == Ships::Hidden => self.ships = Ships::Shown,
