@@ -6,7 +6,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Monitor;
-use super::disk::{Draft, cannot_write};
+use super::disk::{PendingFile, cannot_write};
 use crate::format::gif::Film;
 use crate::format::wav::Soundtrack;
 use crate::format::{checked_scale, png, tap, txt};
@@ -59,7 +59,7 @@ impl Format {
 /// ```
 pub struct Capture {
     path: PathBuf,
-    draft: Draft,
+    pending: PendingFile,
     sink: Sink,
 }
 
@@ -78,7 +78,7 @@ impl Capture {
         let path = path.as_ref();
         let begin = || {
             let (format, scale) = (Format::of(path)?, checked_scale(scale)?);
-            let (draft, out) = Draft::begin(path)?;
+            let (pending, out) = PendingFile::begin(path)?;
             let sink = match format {
                 Format::Png => Sink::Png(out, scale),
                 Format::Scr => Sink::Bytes(out, |screen| screen.bytes().to_vec()),
@@ -89,7 +89,7 @@ impl Capture {
             };
             Ok(Self {
                 path: path.to_owned(),
-                draft,
+                pending,
                 sink,
             })
         };
@@ -127,7 +127,7 @@ impl Capture {
         let finished = self
             .sink
             .finish(screen, flashed)
-            .and_then(|()| Ok(self.draft.replace()?));
+            .and_then(|()| Ok(self.pending.replace()?));
         finished.map_err(|error| cannot_write(&self.path, error))
     }
 }

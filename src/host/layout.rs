@@ -1,7 +1,8 @@
 //! The picture in a window of any size. minifb's own scaling makes uneven pixels and misplaces
 //! the pointer, so we enlarge by a whole factor, and map clicks back through the same numbers.
 
-use crate::screen::{Area, Cell, Frame};
+use crate::input::Pointer;
+use crate::screen::{Frame, Point};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Layout {
@@ -49,19 +50,19 @@ impl Layout {
         }
     }
 
-    /// The screen's cell under the pointer.
-    pub(super) fn cell_at(self, (x, y): (f32, f32)) -> Option<Cell> {
+    /// The pixel of the screen, or of its border, under the pointer.
+    pub(super) fn point_at(self, (x, y): (f32, f32)) -> Option<Point> {
         let in_window =
             (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y);
-        let cell = Frame::cell_at(self.x(x as usize), self.y(y as usize));
-        (in_window && Area::SCREEN.contains(cell)).then_some(cell)
+        let (corner, _) = Pointer::CORNERS;
+        in_window.then(|| corner.offset(self.x(x as usize) as i32, self.y(y as usize) as i32))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::screen::{Attr, Color, Screen};
+    use crate::screen::{Attr, Cell, Color, Screen};
 
     #[test]
     fn a_cell_is_square_and_is_clicked_where_it_is_drawn() {
@@ -79,8 +80,8 @@ mod tests {
             layout.enlarge(&frame, &mut pixels);
             assert_eq!(pixels.len(), size.0 * size.1);
             for (place, &pixel) in pixels.iter().enumerate() {
-                let cell = layout.cell_at(((place % size.0) as f32, (place / size.0) as f32));
-                let color = if cell == Some(Cell::new(17, 11)) {
+                let at = layout.point_at(((place % size.0) as f32, (place / size.0) as f32));
+                let color = if at.map(Point::cell) == Some(Cell::new(17, 11)) {
                     Color::Red
                 } else {
                     Color::White

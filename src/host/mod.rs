@@ -2,11 +2,14 @@
 
 mod capture;
 mod disk;
+mod driver;
 mod headless;
 #[cfg(feature = "window")]
 mod keyboard;
 #[cfg(feature = "window")]
 mod layout;
+#[cfg(feature = "window")]
+mod mouse;
 mod signals;
 #[cfg(feature = "audio")]
 mod speaker;
@@ -18,6 +21,7 @@ mod x11;
 pub use capture::Capture;
 pub(crate) use capture::Format;
 pub use disk::write_file;
+pub use driver::Driver;
 #[cfg(feature = "window")]
 pub use window::Window;
 

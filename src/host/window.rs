@@ -1,31 +1,28 @@
 //! The desktop window, which turns the time of day into ticks.
 
 use std::fmt::Display;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
+use minifb::{ScaleMode, WindowOptions};
 
-use super::keyboard::{Input, Keyboard};
+use super::disk::{self, DiskThread, Job, Report};
+use super::keyboard::{Action, Keyboard};
 use super::layout::Layout;
-use super::{Monitor, disk, x11};
-use crate::format::{checked_scale, png};
-use crate::input::{DiskReply, Event};
-use crate::machine::{Machine, Save, TICKS_PER_SECOND};
+use super::mouse::Mouse;
+use super::{Driver, Monitor, signals, x11};
+use crate::format::checked_scale;
+use crate::machine::Machine;
 use crate::screen::Frame;
-use crate::script::Recording;
 use crate::{Error, Result};
 
 const TITLE: &str = "xagua";
-const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
-/// After a longer stall the lost time is forgotten, and not raced through.
-const MOST_CATCH_UP: Duration = Duration::from_millis(100);
+/// How often the recording's file is brought up to date.
+const RENEWAL: Duration = Duration::from_secs(1);
 /// minifb never repaints by itself, so even a still picture is sent now and then.
 const REPAINT: Duration = Duration::from_millis(500);
 /// Buttons can only be polled. While a hand is on the mouse we poll often, to see short clicks.
 const BUTTON_POLL: Duration = Duration::from_millis(4);
-const HAND_ON_MOUSE: Duration = Duration::from_secs(2);
 
 /// A desktop window to run a [`Machine`] in. F2 saves a picture, and F3 turns the sound off or on.
 ///
@@ -41,7 +38,8 @@ const HAND_ON_MOUSE: Duration = Duration::from_secs(2);
 #[must_use]
 pub struct Window {
     scale: usize,
-    recorder: Option<Recorder>,
+    /// The file, and its heading.
+    record: Option<(PathBuf, String)>,
 }
 
 impl Window {
@@ -49,7 +47,7 @@ impl Window {
     pub fn new() -> Self {
         Self {
             scale: 3,
-            recorder: None,
+            record: None,
         }
     }
 
@@ -58,31 +56,40 @@ impl Window {
         Self { scale, ..self }
     }
 
-    /// Writes the run to a file as a key script, under a `heading` of comments or a `seed` step.
-    /// The file is renewed every second, so it outlives even a killed process.
+    /// Writes the run to a file as a key script. A line of the `heading` that is no `seed` step
+    /// becomes a comment. The file is renewed every second, so it outlives even a killed process;
+    /// if that fails, the title bar says so at once.
     pub fn record(self, path: impl Into<PathBuf>, heading: &str) -> Self {
-        let recorder = Some(Recorder {
-            path: path.into(),
-            heading: heading.to_owned(),
-            recording: Recording::default(),
-            unsaved: true,
-        });
-        Self { recorder, ..self }
+        let record = Some((path.into(), heading.to_owned()));
+        Self { record, ..self }
     }
 
-    /// Runs the machine at 50 ticks a second, until it halts or the window is closed.
+    /// Runs the machine at 50 ticks a second, until it halts or the window is closed, and then
+    /// waits for its last files to be written.
     ///
     /// # Errors
     ///
-    /// If there is no display, or the recording cannot be written.
+    /// If there is no display, the recording cannot be written, or a save fails too late for the
+    /// program to hear of it.
     pub fn run(self, machine: &mut Machine) -> Result<()> {
-        let mut open = OpenWindow::open(checked_scale(self.scale)?, self.recorder)?;
-        open.recorder.as_mut().map_or(Ok(()), Recorder::renew)?;
-        let played = open.play(machine);
-        open.recorder
-            .as_mut()
-            .map_or(Ok(()), Recorder::save)
-            .and(played)
+        let mut open = OpenWindow::open(checked_scale(self.scale)?)?;
+        let mut driver = Driver::new(machine);
+        if let Some((path, heading)) = &self.record {
+            driver = driver.record(heading);
+            // A pipe cannot take back a script, so it gets only the last.
+            if !disk::only_grows(path) {
+                write_recording(path, &driver)?;
+                open.recorder = Some(Recorder::new(path));
+            }
+        }
+        let disk = DiskThread::start()?;
+        let played = signals::put_off(|| open.play(&mut driver, &disk));
+        drop(open);
+        let saved = signals::put_off(|| disk.finish());
+        let recorded = self
+            .record
+            .map_or(Ok(()), |(path, _)| write_recording(&path, &driver));
+        recorded.and(saved).and(played)
     }
 }
 
@@ -92,62 +99,67 @@ impl Default for Window {
     }
 }
 
-#[derive(Debug)]
+fn write_recording(path: &Path, driver: &Driver<&mut Machine>) -> Result<()> {
+    let script = driver.recording().unwrap_or_default();
+    disk::write_file(path, |out| out.write_all(script.as_bytes()))
+}
+
+/// Keeps the recording's file up to date.
 struct Recorder {
     path: PathBuf,
-    heading: String,
-    recording: Recording,
-    unsaved: bool,
+    /// When it was last written; none while it is being written.
+    renewed: Option<Instant>,
+    is_stale: bool,
+    failure: Option<Error>,
 }
 
 impl Recorder {
-    fn tick(&mut self, event: Option<Event>, machine: &Machine) {
-        self.recording.tick(event);
-        self.unsaved |= event.is_some() || machine.is_busy();
-        if self.unsaved && machine.ticks().is_multiple_of(TICKS_PER_SECOND.into()) {
-            // A failure must not end the game: the last save tries again, and reports it.
-            self.unsaved = self.renew().is_err() || machine.is_busy();
+    fn new(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            renewed: Some(Instant::now()),
+            is_stale: false,
+            failure: None,
         }
     }
 
-    /// A pipe cannot take back a script, so it gets only the last.
-    fn renew(&mut self) -> Result<()> {
-        match disk::only_grows(&self.path) {
-            true => Ok(()),
-            false => self.save(),
+    fn renew_if_due(&mut self, driver: &Driver<&mut Machine>, disk: &DiskThread) {
+        if self.is_stale && self.renewed.is_some_and(|when| when.elapsed() >= RENEWAL) {
+            let script = driver.recording().unwrap_or_default();
+            disk.send(Job::Recording(self.path.clone(), script));
+            (self.renewed, self.is_stale) = (None, false);
         }
     }
 
-    fn save(&mut self) -> Result<()> {
-        disk::write_file(&self.path, |out| {
-            write!(out, "{}\n{}", self.heading, self.recording.script())
-        })
+    /// A failure must not end the game, and the next renewal tries again.
+    fn was_renewed(&mut self, written: Result<()>) {
+        self.renewed = Some(Instant::now());
+        self.is_stale |= written.is_err();
+        self.failure = written.err();
     }
 }
 
 struct OpenWindow {
     window: minifb::Window,
     scale: usize,
-    inputs: Receiver<Input>,
-    clicks: Sender<Input>,
-    pointer: Pointer,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    has_focus: bool,
+    /// F2 is waiting for the keys that came before it.
+    wants_picture: bool,
     monitor: Monitor,
     pixels: Vec<u32>,
     painted: Option<(Layout, Instant)>,
+    title: String,
+    /// It goes in the title bar, since the screen belongs to the program.
+    news: Option<String>,
     recorder: Option<Recorder>,
     #[cfg(feature = "audio")]
     speaker: Option<super::speaker::Speaker>,
 }
 
-#[derive(Default)]
-struct Pointer {
-    at: Option<(f32, f32)>,
-    down: bool,
-    used: Option<Instant>,
-}
-
 impl OpenWindow {
-    fn open(scale: usize, recorder: Option<Recorder>) -> Result<Self> {
+    fn open(scale: usize) -> Result<Self> {
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
@@ -158,103 +170,112 @@ impl OpenWindow {
                 .map_err(Error::new)
         };
         let mut window = x11::prepare().and_then(|()| open()).map_err(no_window)?;
-        let (clicks, inputs) = mpsc::channel();
-        window.set_input_callback(Box::new(Keyboard::new(clicks.clone())));
+        let keyboard = Keyboard::default();
+        window.set_input_callback(Box::new(keyboard.clone()));
         window.set_target_fps(0);
         Ok(Self {
             window,
             scale,
-            inputs,
-            clicks,
-            pointer: Pointer::default(),
+            keyboard,
+            mouse: Mouse::default(),
+            has_focus: false,
+            wants_picture: false,
             monitor: Monitor::default(),
             pixels: Vec::new(),
             painted: None,
-            recorder,
-            // Its threads must not take a signal that a save has put off.
+            title: TITLE.to_owned(),
+            news: None,
+            recorder: None,
             #[cfg(feature = "audio")]
-            speaker: super::signals::put_off(super::speaker::Speaker::open),
+            speaker: signals::put_off(super::speaker::Speaker::open),
         })
     }
 
-    fn play(&mut self, machine: &mut Machine) -> Result<()> {
-        let mut due = Instant::now();
-        while self.window.is_open() && !machine.is_halted() {
+    fn play(&mut self, driver: &mut Driver<&mut Machine>, disk: &DiskThread) -> Result<()> {
+        self.monitor.refresh(driver.machine());
+        let mut then = Instant::now();
+        while self.window.is_open() && !driver.machine().is_halted() {
             let now = Instant::now();
-            if now > due + MOST_CATCH_UP {
-                due = now;
+            let is_due = now - then >= driver.until_next_tick();
+            if is_due {
+                // No sooner, so that a failed save is either told to the program or left to report.
+                self.take_reports(driver, disk);
             }
-            let ticking = due <= now;
-            while due <= now {
-                self.tick(machine);
-                due += TICK;
-            }
-            let changed = ticking && self.monitor.refresh(machine);
-            self.present(changed)?;
-            self.poll_pointer();
+            self.take_input(driver, disk);
+            self.advance(driver, now - then, disk);
+            then = now;
 
-            let in_hand = self
-                .pointer
-                .used
-                .is_some_and(|used| used.elapsed() < HAND_ON_MOUSE);
-            let rest = due.saturating_duration_since(Instant::now());
+            let changed = is_due && self.monitor.refresh(driver.machine());
+            self.retitle(driver);
+            self.present(changed)?;
+            self.poll();
+
+            let rest = driver.until_next_tick().saturating_sub(now.elapsed());
+            let in_hand = self.mouse.is_in_hand();
             std::thread::sleep(if in_hand { rest.min(BUTTON_POLL) } else { rest });
         }
         Ok(())
     }
 
-    /// A tick takes one event at most, as in a script; the others wait their turn.
-    fn tick(&mut self, machine: &mut Machine) {
-        let event = match machine.take_save() {
-            Some(save) => Some(Event::Disk(disk::serve(&save))),
-            None => match self.inputs.try_recv() {
-                Ok(Input::Event(event)) => Some(event),
-                Ok(Input::Picture) => {
-                    let news = self.save_picture(machine);
-                    self.announce(&news);
-                    None
-                }
-                Err(_) => None,
-            },
-        };
+    fn take_reports(&mut self, driver: &mut Driver<&mut Machine>, disk: &DiskThread) {
+        for report in disk.reports() {
+            match (report, &mut self.recorder) {
+                (Report::Answer(answer, _), _) => driver.answer(answer),
+                (Report::Picture(news), _) => self.news = Some(news),
+                (Report::Recording(written), Some(recorder)) => recorder.was_renewed(written),
+                (Report::Recording(_), None) => {}
+            }
+        }
+    }
+
+    fn take_input(&mut self, driver: &mut Driver<&mut Machine>, disk: &DiskThread) {
+        if self.wants_picture && !driver.has_input() {
+            disk.send(Job::Picture(driver.machine().frame(), self.scale));
+            self.wants_picture = false;
+        }
+        while !self.wants_picture {
+            match self.keyboard.next_action() {
+                Some(Action::Input(input)) => driver.send(input),
+                Some(Action::Picture) => self.wants_picture = true,
+                None => break,
+            }
+        }
+    }
+
+    fn advance(&mut self, driver: &mut Driver<&mut Machine>, elapsed: Duration, disk: &DiskThread) {
+        let machine = driver.machine();
         let was_muted = machine.is_muted();
-        machine.tick(event.as_slice());
-        if machine.is_muted() != was_muted {
-            self.announce(if was_muted { "sound on" } else { "sound off" });
+        let is_eventful = driver.has_input() || machine.is_busy() || machine.awaits_answer();
+        driver.advance(elapsed, |_machine| {
+            #[cfg(feature = "audio")]
+            if let Some(speaker) = &self.speaker {
+                speaker.play(_machine.samples());
+            }
+        });
+        if driver.machine().is_muted() != was_muted {
+            self.news = Some(if was_muted { "sound on" } else { "sound off" }.to_owned());
+        }
+        while let Some(request) = driver.take_request() {
+            disk.send(Job::Request(request));
         }
         if let Some(recorder) = &mut self.recorder {
-            recorder.tick(event, machine);
-        }
-        #[cfg(feature = "audio")]
-        if let Some(speaker) = &self.speaker {
-            speaker.play(machine.samples());
+            recorder.is_stale |= is_eventful;
+            recorder.renew_if_due(driver, disk);
         }
     }
 
-    /// News goes in the title bar, since the screen belongs to the program.
-    fn announce(&mut self, news: &str) {
-        self.window.set_title(&format!("{TITLE} - {news}"));
-    }
-
-    fn save_picture(&self, machine: &Machine) -> String {
-        let mut save = Save {
-            name: String::new(),
-            bytes: Vec::new(),
-            overwrite: false,
+    fn retitle(&mut self, driver: &Driver<&mut Machine>) {
+        let name = driver.machine().title().unwrap_or(TITLE);
+        let failure = self.recorder.as_ref().and_then(|it| it.failure.as_ref());
+        let title = match (failure, &self.news) {
+            (Some(failure), _) => format!("{name} - {failure}"),
+            _ if driver.is_recording_full() => format!("{name} - the recording is full"),
+            (None, Some(news)) => format!("{name} - {news}"),
+            (None, None) => name.to_owned(),
         };
-        let mut reply = match png::write(&mut save.bytes, &machine.frame(), self.scale) {
-            Ok(()) => DiskReply::Exists,
-            Err(_) => DiskReply::Failed,
-        };
-        let mut number = 0_u32;
-        while reply == DiskReply::Exists {
-            number += 1;
-            save.name = format!("xagua-{number:03}.png");
-            reply = disk::serve(&save);
-        }
-        match reply {
-            DiskReply::Saved => format!("saved {}", save.name),
-            _ => format!("cannot save {} in this folder", save.name),
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
         }
     }
 
@@ -278,20 +299,14 @@ impl OpenWindow {
             .map_err(Error::new)
     }
 
-    fn poll_pointer(&mut self) {
-        let at = self.window.get_unscaled_mouse_pos(MouseMode::Pass);
-        let down = self.window.get_mouse_down(MouseButton::Left);
-        let cell = at.and_then(|at| Layout::new(self.window.get_size()).cell_at(at));
-        if let Some(cell) = cell {
-            if down && !self.pointer.down {
-                // The receiver is ours, so this cannot fail.
-                let _ = self.clicks.send(Input::Event(Event::Click(cell)));
-            }
-            if down || self.pointer.at.is_some_and(|was| Some(was) != at) {
-                self.pointer.used = Some(Instant::now());
-            }
+    fn poll(&mut self) {
+        // Any change will do, since minifb has the focus the wrong way round on macOS.
+        if self.window.is_active() != self.has_focus {
+            self.has_focus = !self.has_focus;
+            self.keyboard.release_all();
         }
-        (self.pointer.at, self.pointer.down) = (at, down);
+        self.mouse
+            .poll(&self.window, |input| self.keyboard.send(input));
     }
 }
 

@@ -1,7 +1,9 @@
 //! The state of the keys and the pointer, which a program asks about and is never told.
 
+use std::collections::HashSet;
+
 use super::{Event, Key};
-use crate::screen::Point;
+use crate::screen::{Area, Point};
 
 /// One thing that a host or a script does to the machine. Only an [`Event`] takes a tick, and only
 /// an `Event` is passed to the program; the others change what its `Context` says.
@@ -22,6 +24,38 @@ pub enum Input {
     ReleaseButton(Button),
     /// The wheel turns by so many notches; down the page is positive.
     Wheel(i32),
+}
+
+impl Input {
+    /// The nearest input that a script can hold, if there is one.
+    pub(crate) fn within_limits(self) -> Option<Self> {
+        let ((least, most), notches) = (Pointer::CORNERS, Pointer::MOST_NOTCHES);
+        match self {
+            Self::Event(Event::Key(key)) | Self::Hold(key) | Self::Release(key) => {
+                (!matches!(key, Key::Char(c) if c.is_control())).then_some(self)
+            }
+            Self::Event(Event::Click(cell)) => Area::SCREEN.contains(cell).then_some(self),
+            Self::Point(Some(at)) => {
+                let (x, y) = (at.x.clamp(least.x, most.x), at.y.clamp(least.y, most.y));
+                Some(Self::Point(Some(Point::new(x, y))))
+            }
+            Self::Wheel(turn) => Some(Self::Wheel(turn.clamp(-notches, notches))),
+            _ => Some(self),
+        }
+    }
+
+    /// Whether a program would miss the `earlier` input, or its place, if both came in one tick.
+    pub(crate) fn hides(self, earlier: Self) -> bool {
+        match (earlier, self) {
+            (Self::Hold(a), Self::Release(b)) | (Self::Release(a), Self::Hold(b)) => {
+                unshifted(a) == unshifted(b)
+            }
+            (Self::HoldButton(a), Self::ReleaseButton(b))
+            | (Self::ReleaseButton(a), Self::HoldButton(b)) => a == b,
+            (Self::HoldButton(_) | Self::ReleaseButton(_), Self::Point(_)) => true,
+            _ => false,
+        }
+    }
 }
 
 impl From<Event> for Input {
@@ -76,9 +110,9 @@ impl Pointer {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub(crate) struct Controls {
-    held: Vec<Key>,
+    held: HashSet<Key>,
     pub(crate) pointer: Pointer,
 }
 
@@ -87,25 +121,19 @@ impl Controls {
         self.held.contains(&unshifted(key))
     }
 
-    pub(crate) fn apply(&mut self, input: Input) {
-        let pointer = &mut self.pointer;
+    /// Says whether that changed anything.
+    pub(crate) fn apply(&mut self, input: Input) -> bool {
+        let before = self.pointer;
         match input {
             Input::Event(_) | Input::Hold(Key::Mute) => {}
-            Input::Hold(key) if self.held.contains(&unshifted(key)) => {}
-            Input::Hold(key) => self.held.push(unshifted(key)),
-            Input::Release(key) => self.held.retain(|&held| held != unshifted(key)),
-            Input::Point(at) => {
-                let (least, most) = Pointer::CORNERS;
-                pointer.at = at
-                    .map(|at| Point::new(at.x.clamp(least.x, most.x), at.y.clamp(least.y, most.y)));
-            }
-            Input::HoldButton(button) => pointer.buttons[button as usize] = true,
-            Input::ReleaseButton(button) => pointer.buttons[button as usize] = false,
-            Input::Wheel(notches) => {
-                let most = Pointer::MOST_NOTCHES;
-                pointer.wheel = pointer.wheel.saturating_add(notches).clamp(-most, most);
-            }
+            Input::Hold(key) => return self.held.insert(unshifted(key)),
+            Input::Release(key) => return self.held.remove(&unshifted(key)),
+            Input::Point(at) => self.pointer.at = at,
+            Input::HoldButton(button) => self.pointer.buttons[button as usize] = true,
+            Input::ReleaseButton(button) => self.pointer.buttons[button as usize] = false,
+            Input::Wheel(notches) => self.pointer.wheel = before.wheel.saturating_add(notches),
         }
+        self.pointer != before
     }
 
     pub(crate) fn end_tick(&mut self) {

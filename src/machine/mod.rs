@@ -143,15 +143,15 @@ impl Machine {
         self.ticks += 1;
     }
 
-    /// Changes what is held or pointed at, with no time passing.
-    pub(crate) fn control(&mut self, input: Input) {
-        self.cx.controls.apply(input);
+    /// Changes what is held or pointed at, with no time passing. Says whether it was a change.
+    pub(crate) fn control(&mut self, input: Input) -> bool {
+        self.cx.controls.apply(input)
     }
 
     /// Answers the oldest request, with no time passing.
     pub(crate) fn answer(&mut self, answer: Answer) {
         let event = Event::Disk(answer.reply());
-        if self.answered < self.cx.asked {
+        if self.awaits_answer() {
             self.cx.answer = Some((RequestId(self.answered), answer));
             self.answered += 1;
         }
@@ -251,19 +251,17 @@ impl Machine {
         self.halted
     }
 
-    pub(crate) fn take_save(&mut self) -> Option<Save> {
-        match self.cx.requests.pop()? {
-            Request::Save {
-                name,
-                bytes,
-                overwrite,
-            } => Some(Save {
-                name,
-                bytes,
-                overwrite,
-            }),
-            _ => None,
-        }
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        mem::take(&mut self.cx.requests)
+    }
+
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.answered < self.cx.asked
+    }
+
+    /// Gives up on the requests so far, so that the next answer is for the next request.
+    pub(crate) fn expect_no_answers(&mut self) {
+        self.answered = self.cx.asked;
     }
 }
 
@@ -271,12 +269,4 @@ impl fmt::Debug for Machine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Machine at tick {}, {:?}", self.ticks, self.screen())
     }
-}
-
-/// A file that a program wants written.
-#[derive(Debug)]
-pub(crate) struct Save {
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) overwrite: bool,
 }

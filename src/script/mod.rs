@@ -3,21 +3,23 @@
 //! Every key and click takes one tick, in a script as in the window. That is why a recorded game
 //! replays to the same bytes.
 
+mod data;
 mod parse;
 mod playhead;
-#[cfg(feature = "window")]
 mod recording;
 
 use std::io::Read;
 use std::str::FromStr;
 
 use crate::input::{Button, DiskReply, Event, Input, Key};
+use crate::machine::Answer;
 use crate::{Error, Result, text};
 
 pub(crate) use playhead::{Cue, Playhead};
-#[cfg(feature = "window")]
 pub(crate) use recording::Recording;
 
+/// Of the format. Version 1 is that of release 1.0.0, and its scripts do not name it.
+const VERSION: u64 = 2;
 /// The longest scripted run, in ticks.
 const LONGEST_RUN: u64 = 1_000_000;
 /// Room for the longest run with a step on every tick.
@@ -70,7 +72,10 @@ const REPLY_NAMES: [(&str, DiskReply); 10] = [
 /// | `until "text"` | Run until the screen shows that text. |
 /// | `expect "text"` | Fail unless the screen shows that text now. |
 /// | `seed N` | Note the seed that the script was made for. |
-/// | `disk REPLY` | Answer a save with `saved`, `exists`, `no-folder`, `denied`, `full` or `failed`. A script with such a step writes no files. |
+/// | `disk ANSWER` | Answer the oldest request with `saved`, `loaded "contents"`, `listed "file" "folder/"`, `exists`, `no-folder`, `no-file`, `too-large`, `denied`, `full` or `failed`. `and` joins the answers of one tick. A script with such a step touches no files. |
+/// | `disk none` | Touch no files, though nothing is answered. |
+/// | `remembered "key" "value"` | Have the machine remember this. Here and in `disk`, `%0A` is the byte of that number. |
+/// | `version N` | Note the format's version, which is 2. |
 ///
 /// ```
 /// let script: xagua::Script = "seed 7  down enter  # the second entry".parse()?;
@@ -84,11 +89,16 @@ pub struct Script {
     /// Each with its line, for messages.
     steps: Vec<(usize, Step)>,
     seed: Option<u64>,
+    /// Whether it brings its own answers, and leaves the real disk alone.
+    pub(crate) stands_in_for_disk: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Step {
+    /// A key or a click.
     Send(Event),
+    Answers(Vec<Answer>),
+    Remembered(String, String),
     /// Any input but an event.
     Control(Input),
     Wait(u64),
@@ -109,12 +119,6 @@ impl Script {
     /// The seed that its `seed` step names.
     pub fn seed(&self) -> Option<u64> {
         self.seed
-    }
-
-    /// Whether it brings its own answers from the disk.
-    pub(crate) fn stands_in_for_disk(&self) -> bool {
-        let mut steps = self.steps.iter();
-        steps.any(|(_, step)| matches!(step, Step::Send(Event::Disk(_))))
     }
 }
 

@@ -4,15 +4,30 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{BUTTON_NAMES, KEY_NAMES, LONGEST_RUN, REPLY_NAMES, Script, Step, too_long};
-use crate::input::{Button, Event, Input, Key, Pointer};
+use super::{
+    BUTTON_NAMES, KEY_NAMES, LONGEST_RUN, REPLY_NAMES, Script, Step, VERSION, data, too_long,
+};
+use crate::input::{Button, DiskReply, Event, Input, Key, Pointer};
+use crate::machine::{Answer, FolderEntry};
 use crate::screen::{Cell, Point, Screen};
 use crate::text::{self, quoted};
 use crate::{Error, Result};
 
-const VERBS: [&str; 12] = [
-    "type", "click", "wait", "settle", "until", "expect", "seed", "disk", "hold", "release",
-    "point", "wheel",
+const VERBS: [&str; 14] = [
+    "type",
+    "click",
+    "wait",
+    "settle",
+    "until",
+    "expect",
+    "seed",
+    "disk",
+    "hold",
+    "release",
+    "point",
+    "wheel",
+    "remembered",
+    "version",
 ];
 
 /// Each bad byte has become `�`. In a source that had none, that is a character like any other.
@@ -60,11 +75,19 @@ impl<'a> Parser<'a> {
                 let row = self.number("a row", 0..=Screen::ROWS - 1)?;
                 Step::Send(Event::Click(Cell::new(column, row)))
             }
+            "version" => return self.version(),
             "disk" => {
-                let word = self.word()?.unwrap_or_default();
-                let (_, reply) = text::choose("disk reply", word, &REPLY_NAMES, |(name, _)| name)?;
-                Step::Send(Event::Disk(reply))
+                self.script.stands_in_for_disk = true;
+                if self.skip_word("none")? {
+                    return Ok(());
+                }
+                let mut answers = vec![self.answer()?];
+                while self.skip_word("and")? {
+                    answers.push(self.answer()?);
+                }
+                Step::Answers(answers)
             }
+            "remembered" => Step::Remembered(self.escaped_text(verb)?, self.escaped_text(verb)?),
             "hold" => Step::Control(self.key_or_button(verb, Input::Hold, Input::HoldButton)?),
             "release" => {
                 Step::Control(self.key_or_button(verb, Input::Release, Input::ReleaseButton)?)
@@ -86,6 +109,45 @@ impl<'a> Parser<'a> {
             },
         };
         self.push(line, step)
+    }
+
+    fn version(&mut self) -> Result<()> {
+        match self.number("a version", 1..=u64::MAX)? {
+            ..=VERSION => Ok(()),
+            later => Err(Error::new(format!(
+                "the script is of version {later}, and this xagua reads up to {VERSION}; use a later release"
+            ))),
+        }
+    }
+
+    fn answer(&mut self) -> Result<Answer> {
+        let word = self.word()?.unwrap_or_default();
+        let (_, reply) = text::choose("disk reply", word, &REPLY_NAMES, |(name, _)| name)?;
+        Ok(match reply {
+            DiskReply::Loaded => Answer::Loaded(data::bytes(&self.string("disk loaded")?)),
+            DiskReply::Listed => {
+                let mut entries = Vec::new();
+                while self.is_at_string() {
+                    let name = self.escaped_text("disk listed")?;
+                    entries.push(match name.strip_suffix('/') {
+                        Some(folder) => FolderEntry::new(folder, true),
+                        None => FolderEntry::new(name, false),
+                    });
+                }
+                Answer::Listed(entries)
+            }
+            reply => reply.into(),
+        })
+    }
+
+    fn escaped_text(&mut self, verb: &str) -> Result<String> {
+        let text = self.string(verb)?;
+        String::from_utf8(data::bytes(&text)).map_err(|_| {
+            let text = quoted(&text);
+            Error::new(format!(
+                "the escapes in {text} are not UTF-8; write a % as %25"
+            ))
+        })
     }
 
     fn key_or_button(
@@ -121,7 +183,7 @@ impl<'a> Parser<'a> {
 
     fn push(&mut self, line: usize, step: Step) -> Result<()> {
         self.ticks += match step {
-            Step::Send(_) => 1,
+            Step::Send(_) | Step::Answers(_) => 1,
             Step::Wait(ticks) => ticks,
             _ => 0,
         };

@@ -2,7 +2,7 @@
 
 use super::{LONGEST_RUN, Script, Step, too_long};
 use crate::input::Event;
-use crate::machine::Machine;
+use crate::machine::{Answer, Machine};
 use crate::{Error, Result};
 
 /// How long `settle` and `until` wait, in ticks.
@@ -11,6 +11,8 @@ const PATIENCE: u64 = 200_000;
 /// What the script wants next.
 pub(crate) enum Cue {
     Tick(Option<Event>),
+    /// A tick that brings answers.
+    Answers(Vec<Answer>),
     End,
 }
 
@@ -39,10 +41,11 @@ impl Playhead {
             }
             self.ticks += 1;
             self.ticks_in_step += 1;
-            return Ok(Cue::Tick(match step {
-                Step::Send(event) => Some(*event),
-                _ => None,
-            }));
+            return Ok(match step {
+                Step::Send(event) => Cue::Tick(Some(*event)),
+                Step::Answers(answers) => Cue::Answers(answers.clone()),
+                _ => Cue::Tick(None),
+            });
         }
         Ok(Cue::End)
     }
@@ -58,7 +61,11 @@ impl Playhead {
         };
         let weary = self.ticks_in_step == PATIENCE;
         match step {
-            Step::Send(_) => Ok(self.ticks_in_step == 1),
+            Step::Send(_) | Step::Answers(_) => Ok(self.ticks_in_step == 1),
+            Step::Remembered(key, value) => {
+                machine.set_remembered(key, value);
+                Ok(true)
+            }
             Step::Control(input) => {
                 machine.control(*input);
                 Ok(true)

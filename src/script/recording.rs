@@ -1,38 +1,91 @@
 //! Writing a live run down as a script.
 
-use super::{KEY_NAMES, LONGEST_RUN, REPLY_NAMES};
-use crate::input::{Event, Key};
+use super::{BUTTON_NAMES, KEY_NAMES, LARGEST_FILE_MIB, LONGEST_RUN, REPLY_NAMES, VERSION};
+use super::{Script, data};
+use crate::input::{Event, Input, Key};
+use crate::machine::{Answer, Machine};
 
-#[derive(Debug, Default)]
+/// The largest script, less room for its last line.
+const MOST_BYTES: usize = ((LARGEST_FILE_MIB as usize) << 20) - 100;
+
+/// It stops at a script's limits, so that what it has can always be replayed.
+#[derive(Debug)]
 pub(crate) struct Recording {
-    steps: String,
+    text: String,
     ticks: u64,
+    /// The ticks since the last step.
     idle: u64,
+    is_full: bool,
 }
 
 impl Recording {
-    /// Notes one tick. It stops at the longest run, so that what it has can always be replayed.
+    pub(crate) fn new(heading: &str, machine: &Machine) -> Self {
+        let mut text = String::new();
+        for line in heading.lines().flat_map(|line| line.split('\r')) {
+            // Prose would not parse, or worse, would: "Up" is a step.
+            let is_inert = line.parse::<Script>().is_ok_and(|it| it.steps.is_empty());
+            text += &format!("{}{line}\n", if is_inert { "" } else { "# " });
+        }
+        text += &format!("version {VERSION} disk none\n");
+        let mut recording = Self {
+            text,
+            ticks: 0,
+            idle: 0,
+            is_full: false,
+        };
+        for (key, value) in machine.remembered() {
+            let (key, value) = (data::quoted(key), data::quoted(value));
+            recording.write(&format!("remembered {key} {value}"));
+        }
+        recording
+    }
+
+    /// Notes a change to the keys or the pointer, which takes no tick.
+    pub(crate) fn control(&mut self, input: Input) {
+        self.write(&spelled(input));
+    }
+
+    /// Notes a tick with a key, a click or nothing.
     pub(crate) fn tick(&mut self, event: Option<Event>) {
-        if self.ticks == LONGEST_RUN {
-            return;
-        }
-        self.ticks += 1;
         match event {
-            Some(event) => {
-                self.steps += &format!("{}{}\n", self.pause(), spelled(event));
-                self.idle = 0;
-            }
-            None => self.idle += 1,
+            Some(event) => self.write(&spelled(event.into())),
+            None => self.idle += u64::from(!self.is_full),
         }
+        self.count_tick();
+    }
+
+    /// Notes a tick that brings answers.
+    pub(crate) fn answers(&mut self, answers: &[Answer]) {
+        let answers: Vec<String> = answers.iter().map(spelled_answer).collect();
+        self.write(&format!("disk {}", answers.join(" and ")));
+        self.count_tick();
+    }
+
+    fn count_tick(&mut self) {
+        self.ticks += 1;
+        self.is_full |= self.ticks == LONGEST_RUN;
+    }
+
+    fn write(&mut self, step: &str) {
+        let pause = self.pause();
+        self.is_full |= self.text.len() + pause.len() + step.len() > MOST_BYTES;
+        if !self.is_full {
+            self.text.extend([&pause, step, "\n"]);
+            self.idle = 0;
+        }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.is_full
     }
 
     /// The script of the run so far.
     pub(crate) fn script(&self) -> String {
-        let ending = match self.ticks {
-            LONGEST_RUN => "# the longest run that a script can hold ends here",
-            _ => "# the end",
+        let ending = match self.is_full {
+            true => "# the longest run that a script can hold ends here",
+            false => "# the end",
         };
-        format!("{}{}{ending}\n", self.steps, self.pause())
+        format!("{}{}{ending}\n", self.text, self.pause())
     }
 
     fn pause(&self) -> String {
@@ -43,44 +96,123 @@ impl Recording {
     }
 }
 
-fn spelled(event: Event) -> String {
-    fn name<T: PartialEq>(names: &[(&'static str, T)], wanted: T) -> &'static str {
-        names
-            .iter()
-            .find(|(_, value)| *value == wanted)
-            .map_or("", |(name, _)| name)
+fn name<T: PartialEq>(names: &[(&'static str, T)], wanted: T) -> &'static str {
+    let found = names.iter().find(|(_, value)| *value == wanted);
+    found.map_or("", |(name, _)| name)
+}
+
+fn spelled(input: Input) -> String {
+    match input {
+        Input::Event(Event::Key(key @ Key::Char(c))) if c != ' ' => {
+            format!("type {}", spelled_key(key))
+        }
+        Input::Event(Event::Key(key)) => spelled_key(key),
+        Input::Event(Event::Click(cell)) => format!("click {} {}", cell.column, cell.row),
+        Input::Event(Event::Disk(reply)) => format!("disk {}", spelled_answer(&reply.into())),
+        Input::Hold(key) => format!("hold {}", spelled_key(key)),
+        Input::Release(key) => format!("release {}", spelled_key(key)),
+        Input::Point(Some(at)) => format!("point {} {}", at.x, at.y),
+        Input::Point(None) => "point away".to_owned(),
+        Input::HoldButton(button) => format!("hold {}", name(&BUTTON_NAMES, button)),
+        Input::ReleaseButton(button) => format!("release {}", name(&BUTTON_NAMES, button)),
+        Input::Wheel(notches) => format!("wheel {notches}"),
     }
-    match event {
-        Event::Key(Key::Char(c @ ('"' | '\\'))) => format!("type \"\\{c}\""),
-        Event::Key(Key::Char(c)) if c != ' ' => format!("type \"{c}\""),
-        Event::Key(key) => name(&KEY_NAMES, key).to_owned(),
-        Event::Click(cell) => format!("click {} {}", cell.column, cell.row),
-        Event::Disk(reply) => format!("disk {}", name(&REPLY_NAMES, reply)),
+}
+
+fn spelled_key(key: Key) -> String {
+    match key {
+        Key::Char(c @ ('"' | '\\')) => format!("\"\\{c}\""),
+        Key::Char(c) if c != ' ' => format!("\"{c}\""),
+        key => name(&KEY_NAMES, key).to_owned(),
     }
+}
+
+fn spelled_answer(answer: &Answer) -> String {
+    let mut words = vec![name(&REPLY_NAMES, answer.reply()).to_owned()];
+    match answer {
+        Answer::Loaded(bytes) => words.push(data::quoted(bytes)),
+        Answer::Listed(entries) => words.extend(entries.iter().map(|entry| {
+            let mark = if entry.is_folder() { "/" } else { "" };
+            data::quoted(format!("{}{mark}", entry.name()))
+        })),
+        Answer::Saved | Answer::Refused(_) => {}
+    }
+    words.join(" ")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::screen::Cell;
-    use crate::script::{Script, Step};
+    use crate::machine::{FolderEntry, Program};
+    use crate::screen::{Cell, Point, Screen};
+    use crate::script::Step;
+
+    struct Blank;
+
+    impl Program for Blank {
+        fn draw(&self, _: &mut Screen) {}
+    }
+
+    fn recording() -> Recording {
+        Recording::new("", &Machine::new(Blank))
+    }
 
     #[test]
-    fn every_event_reads_back() {
-        let mut events = vec![None, None, Some(Event::Click(Cell::new(31, 23))), None];
-        events.extend(KEY_NAMES.map(|(_, key)| Some(key.into())));
-        events.extend("a\"\\#ñ".chars().map(|c| Some(Key::Char(c).into())));
-        events.extend(REPLY_NAMES.map(|(_, reply)| Some(Event::Disk(reply))));
-        events.push(None);
+    fn every_input_and_answer_reads_back() {
+        let characters = "a\"\\#ñ%".chars().map(Key::Char);
+        let mut steps = vec![Step::Wait(2), Step::Send(Event::Click(Cell::new(31, 23)))];
+        for key in characters.chain(KEY_NAMES.map(|(_, key)| key)) {
+            steps.push(Step::Send(key.into()));
+            steps.extend([Input::Hold(key), Input::Release(key)].map(Step::Control));
+        }
+        for (_, button) in BUTTON_NAMES {
+            steps.extend(
+                [Input::HoldButton(button), Input::ReleaseButton(button)].map(Step::Control),
+            );
+        }
+        let corner = Input::Point(Some(Point::new(-32, 215)));
+        steps.extend([corner, Input::Point(None), Input::Wheel(-3)].map(Step::Control));
+        steps.extend(REPLY_NAMES.map(|(_, reply)| Step::Answers(vec![reply.into()])));
+        let entries = [("and", true), ("50% \"ñ\"\n\\", false)];
+        steps.push(Step::Answers(vec![
+            Answer::Listed(entries.map(|(name, is)| FolderEntry::new(name, is)).into()),
+            Answer::Loaded((0..=255).collect()),
+        ]));
+        steps.push(Step::Wait(1));
 
-        let mut recording = Recording::default();
-        events.iter().for_each(|&event| recording.tick(event));
+        let mut recording = recording();
+        for step in &steps {
+            match step {
+                Step::Send(event) => recording.tick(Some(*event)),
+                Step::Control(input) => recording.control(*input),
+                Step::Answers(answers) => recording.answers(answers),
+                Step::Wait(ticks) => (0..*ticks).for_each(|_| recording.tick(None)),
+                other => panic!("{other:?}"),
+            }
+        }
         let script: Script = recording.script().parse().unwrap();
-        let replayed = script.steps.into_iter().flat_map(|(_, step)| match step {
-            Step::Send(event) => vec![Some(event)],
-            Step::Wait(ticks) => vec![None; ticks as usize],
-            other => panic!("{other:?}"),
-        });
-        assert_eq!(replayed.collect::<Vec<_>>(), events);
+        let read: Vec<Step> = script.steps.into_iter().map(|(_, step)| step).collect();
+        assert_eq!(read, steps);
+    }
+
+    #[test]
+    fn it_ends_before_a_step_that_a_script_has_no_room_for() {
+        let mut recording = recording();
+        recording.tick(None);
+        recording.answers(&[Answer::Loaded(vec![b'#'; MOST_BYTES])]);
+        recording.tick(Some(Key::Up.into()));
+        recording.tick(None);
+        assert!(recording.is_full());
+        let script: Script = recording.script().parse().unwrap();
+        assert_eq!(script.steps, [(2, Step::Wait(1))]);
+    }
+
+    #[test]
+    fn it_ends_with_the_longest_run() {
+        let mut recording = recording();
+        (0..LONGEST_RUN + 5).for_each(|_| recording.tick(None));
+        recording.control(Input::Wheel(1));
+        let script: Script = recording.script().parse().unwrap();
+        assert_eq!(script.steps, [(2, Step::Wait(LONGEST_RUN))]);
     }
 }

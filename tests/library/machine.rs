@@ -12,6 +12,11 @@ impl Program for Nest {
             Event::Key(Key::Enter) => cx.open(Nest(self.0 + 1)),
             Event::Key(Key::Escape) => cx.close(),
             Event::Key(Key::Char('b')) => cx.beep(500, 2),
+            Event::Key(Key::Char('n')) => cx.noise(9000, 1),
+            Event::Key(Key::Char('q')) => {
+                cx.set_key_click(false);
+                cx.set_title("Quiet\n\0");
+            }
             _ => {}
         }
     }
@@ -60,6 +65,30 @@ fn a_beep_has_its_pitch_and_its_length_and_can_be_muted() {
     assert_ne!(sound_of("up"), [0; 882], "a key clicks");
     assert_eq!(sound_of(r#"mute type "b""#), [0; 882]);
     assert_ne!(sound_of(r#"mute type "b""#), [0; 882]);
+}
+
+#[test]
+fn noise_has_no_pitch() {
+    let mut machine = Machine::new(Nest(0));
+    machine.run(r#"type "n""#).unwrap();
+    let samples: Vec<i16> = machine.samples().collect();
+    let lengths = || samples.chunk_by(|a, b| a == b).map(<[i16]>::len);
+    assert!(lengths().count() > 50 && lengths().max() > Some(15));
+}
+
+#[test]
+fn a_title_and_silent_keys_belong_to_the_program_that_asked() {
+    let mut machine = Machine::new(Nest(0));
+    let quiet = (Some("Quiet \u{FFFD}"), false);
+    for (script, expected) in [
+        (r#"type "q""#, quiet),
+        ("enter up", (None, true)),
+        ("escape up", quiet),
+    ] {
+        machine.run(script).unwrap();
+        let clicks = machine.samples().any(|sample| sample != 0);
+        assert_eq!((machine.title(), clicks), expected, "{script}");
+    }
 }
 
 #[test]

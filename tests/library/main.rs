@@ -6,6 +6,7 @@ mod contest;
 mod demos;
 mod dice;
 mod hardening;
+mod host;
 mod layers;
 mod machine;
 mod maze;

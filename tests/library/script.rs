@@ -49,6 +49,13 @@ fn each_key_and_click_takes_one_tick() {
 }
 
 #[test]
+fn holding_and_pointing_take_no_tick_and_are_no_event() {
+    let script = r#"HOLD Left hold "a" point 3 4 hold left-button wheel 1 wait 2 release left"#;
+    let machine = run(script).unwrap();
+    assert_eq!((machine.ticks(), machine.screen().text().trim()), (2, ""));
+}
+
+#[test]
 fn settle_and_until_stop_at_the_first_tick_that_will_do() {
     assert_eq!(run("settle").unwrap().ticks(), 0);
     assert_eq!(run(r#"type "!" settle"#).unwrap().ticks(), 10);
@@ -80,6 +87,14 @@ fn a_malformed_script_names_the_line_and_the_cure() {
         ("type b7", "double quotes"),
         ("type \"b7\nup", "line 1: the text has no closing quote"),
         ("click 32 0", "a column from 0 to 31, found `32`"),
+        ("hold", "`hold` needs a key's name"),
+        ("release \"ab\"", "one character"),
+        ("point 288 0", "`away` or an x from -32 to 287"),
+        ("wheel up", "a number of notches"),
+        ("disk loaded up", "`disk loaded` needs its text"),
+        ("disk saved and", "there is no disk reply"),
+        ("remembered \"a\" \"%FF\"", "write a % as %25"),
+        ("version 3 teleport", "of version 3"),
         ("wait", "found the end of the script"),
         ("wait -1", "found `-1`"),
         ("wait 1000001", "0 to 1000000"),

@@ -212,6 +212,98 @@ fn a_recording_replays_to_the_same_bytes() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn held_keys_and_the_pointer_reach_the_machine_and_go_with_the_focus() {
+    let desktop = Desktop::new(24);
+    desktop.run("setxkbmap", "fr");
+    let game = desktop.play("maze --seed 0 --record game.keys");
+    let comes_to_record = |step: &str| {
+        let recorded = || std::fs::read_to_string(game.desktop.folder.path("game.keys"));
+        eventually(|| recorded().is_ok_and(|script| script.contains(step)));
+    };
+    game.xdotool("windowfocus --sync WINDOW sleep 0.3 keydown z keydown Left sleep 0.1 keyup z");
+    game.xdotool("mousemove 84 88 sleep 0.2 mousedown 3 sleep 0.3 mouseup 3 click 5");
+    for step in ["hold \"z\"", "hold left", "release \"z\"", "point 10 20"] {
+        comes_to_record(step);
+    }
+    for step in ["hold right-button", "release right-button", "wheel 1"] {
+        comes_to_record(step);
+    }
+    game.xdotool("mousemove 900 900 windowunmap WINDOW");
+    comes_to_record("release left");
+    comes_to_record("point away");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_recording_that_cannot_be_written_shows_in_the_title_until_it_can() {
+    let desktop = Desktop::new(24);
+    let games = desktop.folder.path("games");
+    std::fs::create_dir(&games).unwrap();
+    let game = desktop.play("menu --record games/game.keys");
+    let title = || {
+        let args = format!("getwindowname {}", game.window);
+        String::from_utf8(game.desktop.run("xdotool", &args)).unwrap()
+    };
+    eventually(|| games.join("game.keys").exists());
+    std::fs::rename(&games, games.with_extension("old")).unwrap();
+    game.xdotool("key Down");
+    eventually(|| title().contains("cannot write games/game.keys"));
+    std::fs::create_dir(&games).unwrap();
+    eventually(|| title().trim() == "xagua" && games.join("game.keys").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn the_window_plays_on_and_can_be_killed_while_a_save_hangs() {
+    let desktop = Desktop::new(24);
+    // Nobody reads this pipe, so opening it never ends.
+    tool(Command::new("mkfifo").arg(desktop.folder.path("pipe")));
+    let mut game = desktop.play("maze --seed 0");
+    let erase = " BackSpace".repeat(30);
+    game.xdotool(&format!("key e w{erase} p i p e Return Escape Down"));
+    game.comes_to_show(&["maze", "--keys", r#"type "e" down"#], 2);
+    tool(Command::new("kill").arg(game.process.0.id().to_string()));
+    eventually(|| game.process.0.try_wait().unwrap().is_some());
+}
+
+/// The child of the next test, since a window takes its display from the environment.
+fn save_and_close(name: String) {
+    struct Leaver(String);
+
+    impl xagua::Program for Leaver {
+        fn tick(&mut self, cx: &mut xagua::Context) {
+            cx.save(&self.0, b"kept".into(), false);
+            cx.close();
+        }
+
+        fn draw(&self, _: &mut xagua::Screen) {}
+    }
+
+    let mut machine = xagua::Machine::new(Leaver(name));
+    xagua::Window::new().run(&mut machine).unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_save_as_the_window_closes_is_written_or_reported() {
+    if let Ok(name) = std::env::var("SAVE_AND_CLOSE") {
+        return save_and_close(name);
+    }
+    let desktop = Desktop::new(24);
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child
+        .args(["--ignored", "a_save_as_the_window_closes"])
+        .env("SAVE_AND_CLOSE", desktop.folder.path("last.txt"))
+        .env("DISPLAY", &desktop.display)
+        .env("XMODIFIERS", "@im=none");
+    tool(&mut child);
+    assert_eq!(desktop.folder.read("last.txt"), b"kept");
+    let again = child.output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&again).contains("last.txt: there is a file of that name"));
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn a_shallow_display_is_refused() {
     let desktop = Desktop::new(16);

@@ -1,6 +1,9 @@
-//! Files that are written whole or not at all.
+//! The real disk. Files are written whole or not at all.
 
 mod destination;
+mod requests;
+#[cfg(feature = "window")]
+mod thread;
 mod unnamed;
 
 use std::fs::{self, File};
@@ -10,9 +13,10 @@ use std::path::{Path, PathBuf};
 use self::destination::{Destination, folder_of, open_descriptor};
 use self::unnamed::{Disk, IfTaken};
 use super::signals;
-use crate::input::DiskReply;
-use crate::machine::Save;
 use crate::{Error, Result};
+
+#[cfg(feature = "window")]
+pub(super) use thread::{DiskThread, Job, Report};
 
 /// Writes a file whole or not at all. If anything fails, a file of that name stays as it was.
 #[doc(hidden)]
@@ -21,8 +25,8 @@ pub fn write_file(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let path = path.as_ref();
-    write_draft(path, write)
-        .and_then(Draft::replace)
+    write_pending(path, write)
+        .and_then(PendingFile::replace)
         .map_err(|error| cannot_write(path, error.into()))
 }
 
@@ -39,40 +43,18 @@ pub(super) fn only_grows(path: &Path) -> bool {
     )
 }
 
-/// Carries out a program's request.
-pub(super) fn serve(save: &Save) -> DiskReply {
-    let path = Path::new(&save.name);
-    if path.is_file() && !save.overwrite {
-        return DiskReply::Exists;
-    }
-    let commit = if save.overwrite {
-        Draft::replace
-    } else {
-        Draft::add
-    };
-    let written = write_draft(path, |out| out.write_all(&save.bytes)).and_then(commit);
-    match written.map_err(|error| error.kind()) {
-        Ok(()) => DiskReply::Saved,
-        Err(ErrorKind::AlreadyExists) => DiskReply::Exists,
-        Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => DiskReply::NoFolder,
-        Err(ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => DiskReply::Denied,
-        Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => DiskReply::Full,
-        Err(_) => DiskReply::Failed,
-    }
-}
-
-fn write_draft(
+fn write_pending(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<Draft> {
-    let (draft, mut out) = Draft::begin(path)?;
+) -> io::Result<PendingFile> {
+    let (pending, mut out) = PendingFile::begin(path)?;
     write(&mut out)?;
     out.flush()?;
-    Ok(draft)
+    Ok(pending)
 }
 
 /// A file on its way to its name. Dropped or killed, it leaves nothing behind.
-pub(super) enum Draft {
+pub(super) enum PendingFile {
     /// An unnamed file, and the name that it is to have.
     Whole(File, PathBuf),
     /// An unnamed file, and the open one that it is to be added to.
@@ -81,10 +63,10 @@ pub(super) enum Draft {
     Stream,
 }
 
-impl Draft {
-    /// The caller writes and flushes, then commits the draft.
+impl PendingFile {
+    /// The caller writes and flushes, then commits the file.
     pub(super) fn begin(path: &Path) -> io::Result<(Self, BufWriter<File>)> {
-        let (draft, out) = match Destination::of(path)? {
+        let (pending, out) = match Destination::of(path)? {
             Destination::File(target) => {
                 if fs::metadata(&target).is_ok_and(|old| old.permissions().readonly()) {
                     let cause = "the file is read-only";
@@ -103,7 +85,7 @@ impl Draft {
             },
             Destination::Device(path) => (Self::Stream, File::create(path)?),
         };
-        Ok((draft, BufWriter::new(out)))
+        Ok((pending, BufWriter::new(out)))
     }
 
     pub(super) fn replace(self) -> io::Result<()> {

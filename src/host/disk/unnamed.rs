@@ -214,7 +214,7 @@ mod tests {
         let before = contents(folder);
         let mut file = disk.create(folder.path())?;
         file.write_all(text.as_bytes())?;
-        assert_eq!(contents(folder), before, "the draft has a name");
+        assert_eq!(contents(folder), before, "the pending file has a name");
         disk.name(&file, &folder.path().join("maze.txt"), if_taken)
     }
 

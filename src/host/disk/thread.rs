@@ -1,0 +1,110 @@
+//! The disk on a thread of its own, so that the window never waits for it.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use super::{cannot_write, requests, write_file};
+use crate::format::png;
+use crate::input::DiskReply;
+use crate::machine::{Answer, Request};
+use crate::screen::Frame;
+use crate::{Error, Result};
+
+pub(in crate::host) enum Job {
+    Request(Request),
+    /// A picture to save at some scale, under the first free name.
+    Picture(Frame, usize),
+    Recording(PathBuf, String),
+}
+
+pub(in crate::host) enum Report {
+    /// With the file's name, if it answers a save.
+    Answer(Answer, Option<String>),
+    /// What to tell the user.
+    Picture(String),
+    Recording(Result<()>),
+}
+
+/// It does its jobs in their order.
+pub(in crate::host) struct DiskThread {
+    jobs: Sender<Job>,
+    reports: Receiver<Report>,
+}
+
+impl DiskThread {
+    pub(in crate::host) fn start() -> Result<Self> {
+        let (jobs, to_do) = mpsc::channel();
+        let (done, reports) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            for report in to_do.into_iter().filter_map(carry_out) {
+                done.send(report).ok();
+            }
+        })?;
+        Ok(Self { jobs, reports })
+    }
+
+    pub(in crate::host) fn send(&self, job: Job) {
+        // The thread lives for as long as this sender does.
+        self.jobs.send(job).ok();
+    }
+
+    /// Those that are ready.
+    pub(in crate::host) fn reports(&self) -> impl Iterator<Item = Report> {
+        self.reports.try_iter()
+    }
+
+    /// Waits for every job. No program is left to hear of a failed save, so that is an error.
+    pub(in crate::host) fn finish(self) -> Result<()> {
+        drop(self.jobs);
+        self.reports
+            .into_iter()
+            .fold(Ok(()), |saved, report| match report {
+                Report::Answer(Answer::Refused(reply), Some(name)) => {
+                    saved.and(Err(cannot_write(name.as_ref(), Error::new(cause(reply)))))
+                }
+                _ => saved,
+            })
+    }
+}
+
+fn cause(refusal: DiskReply) -> &'static str {
+    match refusal {
+        DiskReply::Exists => "there is a file of that name already",
+        DiskReply::NoFolder => "there is no such folder",
+        DiskReply::Denied => "permission is denied",
+        DiskReply::Full => "the disk is full",
+        _ => "the disk failed",
+    }
+}
+
+fn carry_out(job: Job) -> Option<Report> {
+    Some(match job {
+        Job::Request(request) => match (request.serve()?, request) {
+            (answer, Request::Save { name, .. }) => Report::Answer(answer, Some(name)),
+            (answer, _) => Report::Answer(answer, None),
+        },
+        Job::Picture(frame, scale) => Report::Picture(match save_picture(&frame, scale) {
+            Ok(name) => format!("saved {name}"),
+            Err(error) => format!("cannot save a picture in this folder: {error}"),
+        }),
+        Job::Recording(path, script) => {
+            Report::Recording(write_file(path, |out| out.write_all(script.as_bytes())))
+        }
+    })
+}
+
+fn save_picture(frame: &Frame, scale: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    png::write(&mut bytes, frame, scale)?;
+    let mut number = 0_u32;
+    loop {
+        number += 1;
+        let name = format!("xagua-{number:03}.png");
+        match requests::save(name.as_ref(), &bytes, false) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            saved => return Ok(saved.map(|_| name)?),
+        }
+    }
+}
