@@ -259,6 +259,11 @@ fn imports_follow_the_layers_and_only_hosts_touch_the_world() {
 }
 
 #[test]
+fn no_files_of_the_programs_import_each_other_in_a_circle() {
+    assert_eq!(Source::read().circles(), [""; 0]);
+}
+
+#[test]
 fn a_breach_is_seen_however_it_is_written() {
     let root = "pub use host::{Window as Pane}; pub use screen::Screen;";
     for (file, code, count) in [
