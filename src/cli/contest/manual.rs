@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use textwrap::{Options, WordSplitter};
 use xagua::contest::Problem;
 
 use super::Style;
@@ -50,14 +51,11 @@ pub(super) fn show(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
 
 /// Wraps a paragraph. An item of a list hangs from its hyphen.
 fn paragraph(text: &str, out: &mut dyn Write) -> io::Result<()> {
-    let hang = if text.starts_with("- ") { "  " } else { "" };
-    let mut line = MARGIN.to_owned();
-    for word in text.split(' ') {
-        if line.chars().count() + word.chars().count() > PAGE_WIDTH {
-            writeln!(out, "{}", line.trim_end())?;
-            line = format!("{MARGIN}{hang}");
-        }
-        line.extend([word, " "]);
-    }
-    writeln!(out, "{}", line.trim_end())
+    let hang = format!("{MARGIN}{}", if text.starts_with("- ") { "  " } else { "" });
+    let options = Options::new(PAGE_WIDTH)
+        .initial_indent(MARGIN)
+        .subsequent_indent(&hang)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    writeln!(out, "{}", textwrap::fill(text, options).trim_end())
 }
