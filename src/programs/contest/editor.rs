@@ -2,7 +2,7 @@
 //! typing, breaking a line and joining two are all the same edit.
 
 use crate::ui::theme;
-use crate::{Area, Attr, Color, Event, Key, Screen};
+use crate::{Area, Attr, Cell, Color, Screen};
 
 /// The input is solved afresh at every key, so it has to stay small.
 const LONGEST: usize = 4_000;
@@ -11,6 +11,16 @@ const GUTTER: i32 = 3;
 const NUMBERS: Attr = Attr::new(Color::Blue, Color::White);
 const FAULT: Attr = Attr::new(Color::White, Color::Red).bright();
 const CURSOR: Attr = Attr::new(Color::White, Color::Blue).bright().flashing();
+
+#[derive(Clone, Copy)]
+pub(super) enum Edit {
+    Insert(char),
+    Erase,
+    /// Moves the cursor by a column or by a line.
+    Move((i32, i32)),
+    /// Puts the cursor at a cell of the editor.
+    Point(Cell),
+}
 
 pub(super) struct Editor {
     area: Area,
@@ -38,26 +48,25 @@ impl Editor {
         self.text.iter().chain(&['\n']).collect()
     }
 
-    pub(super) fn event(&mut self, event: Event) {
+    pub(super) fn apply(&mut self, edit: Edit) {
         let (line, column) = self.place();
-        match event {
-            Event::Key(Key::Char(c)) => self.insert(c),
-            Event::Key(Key::Enter) => self.insert('\n'),
-            Event::Key(Key::Backspace) if self.cursor > 0 => {
+        match edit {
+            Edit::Insert(c) => self.insert(c),
+            Edit::Erase if self.cursor == 0 => {}
+            Edit::Erase => {
                 self.cursor -= 1;
                 self.text.remove(self.cursor);
             }
-            Event::Key(Key::Left) => self.cursor = self.cursor.saturating_sub(1),
-            Event::Key(Key::Right) => self.cursor = self.text.len().min(self.cursor + 1),
-            Event::Key(Key::Up) if line == 0 => self.cursor = 0,
-            Event::Key(Key::Up) => self.cursor = self.index(line - 1, column),
-            Event::Key(Key::Down) => self.cursor = self.index(line + 1, column),
-            Event::Click(cell) if self.area.contains(cell) => {
+            Edit::Move((-1, _)) => self.cursor = self.cursor.saturating_sub(1),
+            Edit::Move((1, _)) => self.cursor = self.text.len().min(self.cursor + 1),
+            Edit::Move((_, -1)) if line == 0 => self.cursor = 0,
+            Edit::Move((_, -1)) => self.cursor = self.index(line - 1, column),
+            Edit::Move(_) => self.cursor = self.index(line + 1, column),
+            Edit::Point(cell) => {
                 let line = self.top + (cell.row - self.area.row) as usize;
                 let column = (cell.column - self.area.column - GUTTER).max(0) as usize;
                 self.cursor = self.index(line, self.left + column);
             }
-            _ => {}
         }
         let (line, column) = self.place();
         let (width, height) = (

@@ -2,10 +2,13 @@
 //!
 //! That screen is kept once it has been opened, so going back to the list loses nothing that was typed.
 
+mod difficulty;
 mod editor;
+mod navigation;
 mod pictures;
 mod problem_list;
 mod problem_screen;
+mod read_tab;
 mod tabs;
 mod text_view;
 mod try_tab;
@@ -13,23 +16,18 @@ mod watch_tab;
 
 use std::collections::BTreeMap;
 
+use navigation::Tab;
 use problem_list::ProblemList;
 use problem_screen::ProblemScreen;
 
 use crate::contest::Problem;
+use crate::ui::Flow;
 use crate::{Context, Event, Program, Result, Screen};
 
 /// The manual, on the page of this problem if one is named.
 pub(super) fn open(problem: Option<&str>) -> Result<Box<dyn Program>> {
     let problem = problem.map(Problem::find).transpose()?;
     Ok(Box::new(Manual::new(problem)))
-}
-
-/// What an event asks of whoever owns the part that took it.
-#[derive(PartialEq)]
-enum Flow {
-    Stay,
-    Leave,
 }
 
 struct Manual {
@@ -56,7 +54,7 @@ impl Manual {
         let shown = self.opened.entry(problem.id());
         shown
             .or_insert_with(|| ProblemScreen::new(problem))
-            .show_page();
+            .show(Tab::Read);
         self.open = Some(problem.id());
     }
 
@@ -72,11 +70,15 @@ impl Manual {
 impl Program for Manual {
     fn event(&mut self, event: Event, cx: &mut Context) {
         if let Some(shown) = self.shown_mut() {
-            if shown.event(event, cx) == Flow::Leave {
+            if shown.event(event, cx) == Flow::Back {
                 self.open = None;
             }
-        } else if let Some(problem) = self.list.event(event, cx) {
-            self.open(problem);
+            return;
+        }
+        match self.list.event(event, cx) {
+            Flow::Stay => {}
+            Flow::Back => cx.close(),
+            Flow::Done(problem) => self.open(problem),
         }
     }
 

@@ -1,100 +1,139 @@
 //! The list of problems: grouped by contest, and filtered by difficulty.
 
-use super::{pictures, tabs, text_view};
+use super::tabs::Tabs;
+use super::{difficulty, pictures, text_view};
 use crate::contest::{Difficulty, Problem};
-use crate::ui::{self, Hint, hints, theme};
-use crate::{Area, Attr, Color, Context, Event, Key, Screen};
+use crate::ui::{self, Binding, Flow, Keymap, Text, theme};
+use crate::{Area, Attr, Cell, Color, Context, Event, Key, Screen};
 
-const FILTER_NAMES: [&str; 4] = ["All", "Easy", "Medium", "Hard"];
-const FILTERS: [Option<Difficulty>; 4] = [
-    None,
-    Some(Difficulty::Easy),
-    Some(Difficulty::Medium),
-    Some(Difficulty::Hard),
-];
+const FILTERS: Tabs<Option<Difficulty>> = Tabs(&[
+    (None, Text("contest.filter.all")),
+    (Some(Difficulty::Easy), Text("contest.filter.easy")),
+    (Some(Difficulty::Medium), Text("contest.filter.medium")),
+    (Some(Difficulty::Hard), Text("contest.filter.hard")),
+]);
 const LIST: Area = Area::new(0, 2, Screen::COLUMNS, 16);
 const CARD: Area = Area::new(0, 18, Screen::COLUMNS, 4);
 const NUMBER_COLUMN: i32 = 22;
 const PICTURE_COLUMN: i32 = 26;
 const PIPS_COLUMN: i32 = 28;
-const KEYS: &[Hint] = &[
-    Hint::new("↑↓", "pick"),
-    Hint::new("←→", "level"),
-    Hint::new("Enter", "open"),
-    Hint::new("Tab", "next contest"),
-    Hint::new("Esc", "menu"),
-];
+
+#[derive(Clone, Copy)]
+enum Action {
+    /// So many problems down, going round.
+    Pick(isize),
+    /// So many filters to the right, going round.
+    Level(isize),
+    NextContest,
+    Open,
+    Back,
+}
+
+const KEYS: Keymap<Action> = Keymap(&[
+    Binding::each("↑↓", Text("contest.keys.pick"), |key| {
+        match key.arrow()? {
+            (0, rows) => Some(Action::Pick(rows as isize)),
+            _ => None,
+        }
+    }),
+    Binding::each("←→", Text("contest.keys.level"), |key| {
+        match key.arrow()? {
+            (columns, 0) => Some(Action::Level(columns as isize)),
+            _ => None,
+        }
+    }),
+    Binding::new(
+        &[Key::Enter, Key::Char(' ')],
+        Text("contest.keys.open"),
+        Action::Open,
+    ),
+    Binding::new(
+        &[Key::Tab],
+        Text("contest.keys.next-contest"),
+        Action::NextContest,
+    ),
+    Binding::new(&[Key::Escape], Text("keys.menu"), Action::Back),
+]);
 
 pub(super) struct ProblemList {
-    filter: usize,
+    filter: Option<Difficulty>,
     /// The problems that pass the filter.
     shown: Vec<&'static Problem>,
-    selected: usize,
+    selected: &'static Problem,
     top: usize,
 }
 
 #[derive(PartialEq)]
 enum Row {
     Contest(&'static str),
-    /// An index into the problems shown.
-    Problem(usize),
+    Problem(&'static Problem),
 }
 
 impl ProblemList {
-    pub(super) fn new(selected: Option<&Problem>) -> Self {
+    pub(super) fn new(selected: Option<&'static Problem>) -> Self {
         let mut list = Self {
-            filter: 0,
+            filter: None,
             shown: Vec::new(),
-            selected: 0,
+            selected: selected.unwrap_or(&Problem::all()[0]),
             top: 0,
         };
-        list.filter(0, selected);
+        list.filter(None);
         list
     }
 
-    /// Returns the problem that this event opens, if it opens one.
-    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Option<&'static Problem> {
-        let (count, current) = (self.shown.len(), self.shown[self.selected]);
-        let turned = |step: usize| (self.filter + step) % FILTERS.len();
-        match hints::translate(event, KEYS) {
-            Event::Key(Key::Up) => self.select((self.selected + count - 1) % count),
-            Event::Key(Key::Down) => self.select((self.selected + 1) % count),
-            Event::Key(Key::Left) => self.filter(turned(FILTERS.len() - 1), Some(current)),
-            Event::Key(Key::Right) => self.filter(turned(1), Some(current)),
-            Event::Key(Key::Tab) => {
-                let is_other = |&index: &usize| self.shown[index].contest() != current.contest();
-                self.select((self.selected..count).find(is_other).unwrap_or(0));
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow<&'static Problem> {
+        let (place, count) = (self.place(), self.shown.len());
+        match (KEYS.action(event, cx), event) {
+            (Some(Action::Pick(rows)), _) => {
+                self.select(self.shown[(place + count).wrapping_add_signed(rows) % count])
             }
-            Event::Key(Key::Enter | Key::Char(' ')) => return Some(current),
-            Event::Key(Key::Escape) => cx.close(),
-            Event::Click(cell) if LIST.contains(cell) => {
-                let (rows, offset) = (self.rows(), (cell.row - LIST.row) as usize);
-                if cell.column == LIST.width - 1 {
-                    self.select(offset * (count - 1) / (LIST.height - 1) as usize);
-                } else if let Some(&Row::Problem(index)) = rows.get(self.top + offset) {
-                    self.select(index);
-                    return Some(self.shown[index]);
-                }
+            (Some(Action::Level(places)), _) => self.filter(FILTERS.beside(self.filter, places)),
+            (Some(Action::NextContest), _) => {
+                let mut later = self.shown[place..].iter();
+                let next = later.find(|problem| problem.contest() != self.selected.contest());
+                self.select(next.unwrap_or(&self.shown[0]));
             }
-            Event::Click(cell) => self.filter(tabs::clicked(&FILTER_NAMES, cell)?, Some(current)),
-            _ => {}
+            (Some(Action::Open), _) => return Flow::Done(self.selected),
+            (Some(Action::Back), _) => return Flow::Back,
+            (None, Event::Click(cell)) => return self.click(cell, cx),
+            (None, _) => {}
         }
-        None
+        Flow::Stay
     }
 
-    /// Changes the filter, and stays on the problem to `keep` if it is still shown.
-    fn filter(&mut self, filter: usize, keep: Option<&Problem>) {
-        let passes = |problem: &&Problem| FILTERS[filter].is_none_or(|d| d == problem.difficulty());
+    fn click(&mut self, cell: Cell, cx: &Context) -> Flow<&'static Problem> {
+        if let Some(filter) = FILTERS.at(cell, cx.language()) {
+            self.filter(filter);
+        } else if LIST.contains(cell) {
+            let offset = (cell.row - LIST.row) as usize;
+            if cell.column == LIST.width - 1 {
+                let place = offset * (self.shown.len() - 1) / (LIST.height - 1) as usize;
+                self.select(self.shown[place]);
+            } else if let Some(&Row::Problem(problem)) = self.rows().get(self.top + offset) {
+                self.select(problem);
+                return Flow::Done(problem);
+            }
+        }
+        Flow::Stay
+    }
+
+    /// Where the selected problem is among those shown, or else the first place.
+    fn place(&self) -> usize {
+        let place = self.shown.iter().position(|&shown| shown == self.selected);
+        place.unwrap_or(0)
+    }
+
+    fn filter(&mut self, filter: Option<Difficulty>) {
+        let passes = |problem: &&Problem| filter.is_none_or(|level| level == problem.difficulty());
         self.shown = Problem::all().iter().filter(passes).collect();
         (self.filter, self.top) = (filter, 0);
-        let is_kept = |problem: &&Problem| Some(problem.id()) == keep.map(Problem::id);
-        self.select(self.shown.iter().position(is_kept).unwrap_or(0));
+        self.select(self.shown[self.place()]);
     }
 
-    fn select(&mut self, index: usize) {
-        self.selected = index;
+    fn select(&mut self, problem: &'static Problem) {
+        self.selected = problem;
         let rows = self.rows();
-        let row = rows.iter().position(|row| *row == Row::Problem(index));
+        let row = rows.iter().position(|row| *row == Row::Problem(problem));
         let row = row.unwrap_or(0);
         // The row above stays in view as well, since it may be the contest's name.
         let lowest = (row + 1).saturating_sub(LIST.height as usize);
@@ -103,29 +142,27 @@ impl ProblemList {
 
     fn rows(&self) -> Vec<Row> {
         let mut rows = Vec::new();
-        for (index, problem) in self.shown.iter().enumerate() {
-            if index == 0 || self.shown[index - 1].contest() != problem.contest() {
-                rows.push(Row::Contest(problem.contest()));
-            }
-            rows.push(Row::Problem(index));
+        for problems in self.shown.chunk_by(|a, b| a.contest() == b.contest()) {
+            rows.push(Row::Contest(problems[0].contest()));
+            rows.extend(problems.iter().copied().map(Row::Problem));
         }
         rows
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, "ProgramaMe manual");
-        tabs::draw(screen, &FILTER_NAMES, self.filter);
+        ui::page(screen, Text("contest.title"));
+        FILTERS.draw(screen, self.filter);
         let rows = self.rows();
         for (row, offset) in rows.iter().skip(self.top).zip(0..LIST.height) {
             let line = Area::new(0, LIST.row + offset, LIST.width - 1, 1);
             match *row {
                 Row::Contest(name) => text_view::heading(screen, line, name, theme::HEADING),
-                Row::Problem(i) => draw_row(screen, line, self.shown[i], i == self.selected),
+                Row::Problem(problem) => draw_row(screen, line, problem, problem == self.selected),
             }
         }
         text_view::scroll_bar(screen, LIST, self.top, rows.len());
-        draw_card(screen, self.shown[self.selected]);
-        hints::draw(screen, KEYS);
+        draw_card(screen, self.selected);
+        KEYS.draw(screen);
     }
 }
 
@@ -147,16 +184,8 @@ fn draw_row(screen: &mut Screen, line: Area, problem: &Problem, selected: bool) 
     if pictures::reader(problem).is_some() {
         screen.put(line.at(PICTURE_COLUMN, 0), '▶', ink(Color::Magenta));
     }
-    let (pips, color) = pips(problem.difficulty());
-    screen.print(line.at(PIPS_COLUMN, 0), pips, ink(color));
-}
-
-pub(super) fn pips(difficulty: Difficulty) -> (&'static str, Color) {
-    match difficulty {
-        Difficulty::Easy => ("●○○", Color::Green),
-        Difficulty::Medium => ("●●○", Color::Yellow),
-        Difficulty::Hard => ("●●●", Color::Red),
-    }
+    let level = difficulty::look(problem.difficulty());
+    screen.print(line.at(PIPS_COLUMN, 0), level.pips, ink(level.color));
 }
 
 fn draw_card(screen: &mut Screen, problem: &Problem) {

@@ -1,110 +1,140 @@
-//! Text that is wrapped once and then scrolls, with a bar at its right edge to show where it is.
+//! Text that wraps and scrolls, with a bar at its right edge to show where it is.
 
-use crate::ui::{self, theme};
-use crate::{Area, Attr, Event, Key, Screen};
+use std::cell::OnceCell;
+
+use crate::language::Language;
+use crate::ui::{self, Phrase, theme};
+use crate::{Area, Attr, Cell, Screen};
 
 pub(super) struct TextView {
     area: Area,
-    lines: Vec<Line>,
+    blocks: Vec<(Style, Phrase, Attr)>,
+    /// The blocks as they wrap in each language, once it has been asked for.
+    wrapped: [OnceCell<Vec<Row>>; Language::ALL.len()],
     top: usize,
 }
 
-struct Line {
-    text: String,
-    attr: Attr,
-    is_heading: bool,
+type Row = (Style, String, Attr);
+
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Heading,
+    /// Paragraphs. One that starts with `- ` hangs from a bullet.
+    Prose,
+    /// Lines as they are. One that is too long goes on after an ellipsis.
+    Verbatim,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Scroll {
+    LineUp,
+    LineDown,
+    PageUp,
+    PageDown,
+}
+
+impl Style {
+    /// The rows that one line of text takes.
+    fn rows(self, line: &str, width: i32) -> Vec<String> {
+        let (text, [first, others]) = match (self, line.strip_prefix("- ")) {
+            (Self::Prose, Some(item)) => (item, ["· ", "  "]),
+            (Self::Prose, None) if !line.is_empty() => (line, ["", ""]),
+            (Self::Verbatim, _) if ui::width(line) > width => (line, ["", "…"]),
+            _ => return vec![line.to_owned()],
+        };
+        let leads = std::iter::once(first).chain(std::iter::repeat(others));
+        let rows = leads.zip(ui::wrap(text, width - ui::width(others)));
+        rows.map(|(lead, row)| format!("{lead}{row}")).collect()
+    }
 }
 
 impl TextView {
     pub(super) fn new(area: Area) -> Self {
         Self {
             area,
-            lines: Vec::new(),
+            blocks: Vec::new(),
+            wrapped: Default::default(),
             top: 0,
         }
     }
 
-    /// The columns between the margin on the left and the scroll bar.
-    fn width(&self) -> i32 {
-        self.area.width - 2
-    }
-
-    fn push(&mut self, text: String, attr: Attr, is_heading: bool) {
-        self.lines.push(Line {
-            text,
-            attr,
-            is_heading,
-        });
+    pub(super) fn add(&mut self, style: Style, text: impl Into<Phrase>, attr: Attr) {
+        self.blocks.push((style, text.into(), attr));
+        self.wrapped = Default::default();
     }
 
     pub(super) fn add_blank(&mut self) {
-        self.push(String::new(), theme::TEXT, false);
+        self.add(Style::Verbatim, "\n", theme::TEXT);
     }
 
-    pub(super) fn add_heading(&mut self, text: &str, attr: Attr) {
-        self.push(text.to_owned(), attr, true);
+    fn rows(&self, language: Language) -> &[Row] {
+        self.wrapped[language as usize].get_or_init(|| self.wrap(language))
     }
 
-    /// Adds paragraphs. One that starts with `- ` hangs from a bullet.
-    pub(super) fn add_prose(&mut self, text: &str, attr: Attr) {
-        for paragraph in text.lines() {
-            match paragraph.strip_prefix("- ") {
-                Some(item) => self.add_hanging(item, ["· ", "  "], attr),
-                None if paragraph.is_empty() => self.add_blank(),
-                None => self.add_hanging(paragraph, ["", ""], attr),
+    fn wrap(&self, language: Language) -> Vec<Row> {
+        // There is a margin on the left, and the scroll bar on the right.
+        let width = self.area.width - 2;
+        let mut rows = Vec::new();
+        for &(style, ref text, attr) in &self.blocks {
+            for line in text.words(language).lines() {
+                rows.extend(
+                    style
+                        .rows(line, width)
+                        .into_iter()
+                        .map(|row| (style, row, attr)),
+                );
             }
         }
+        rows
     }
 
-    /// Adds lines as they are. One that is too long goes on after an ellipsis.
-    pub(super) fn add_verbatim(&mut self, text: &str, attr: Attr) {
-        for line in text.lines() {
-            match ui::width(line) <= self.width() {
-                true => self.push(line.to_owned(), attr, false),
-                false => self.add_hanging(line, ["", "…"], attr),
-            }
-        }
+    fn last_top(&self, language: Language) -> usize {
+        self.rows(language)
+            .len()
+            .saturating_sub(self.area.height as usize)
     }
 
-    fn add_hanging(&mut self, text: &str, [first, others]: [&str; 2], attr: Attr) {
-        let lines = ui::wrap(text, self.width() - ui::width(others));
-        for (index, line) in lines.iter().enumerate() {
-            let lead = if index == 0 { first } else { others };
-            self.push(format!("{lead}{line}"), attr, false);
-        }
-    }
-
-    /// Up and down move by a line; left, right and space by a page; a click on the bar jumps.
-    pub(super) fn event(&mut self, event: Event) {
-        let (area, height) = (self.area, self.area.height as usize);
-        let last = self.lines.len().saturating_sub(height);
-        let top = match event {
-            Event::Key(Key::Up) => self.top.saturating_sub(1),
-            Event::Key(Key::Down) => self.top + 1,
-            Event::Key(Key::Left) => self.top.saturating_sub(height - 1),
-            Event::Key(Key::Right | Key::Char(' ')) => self.top + height - 1,
-            Event::Click(cell) if area.contains(cell) && cell.column == area.width - 1 => {
-                (cell.row - area.row) as usize * last / (height - 1)
-            }
-            _ => self.top,
+    pub(super) fn scroll(&mut self, scroll: Scroll, language: Language) {
+        let page = self.area.height as isize - 1;
+        let rows = match scroll {
+            Scroll::LineUp => -1,
+            Scroll::LineDown => 1,
+            Scroll::PageUp => -page,
+            Scroll::PageDown => page,
         };
-        self.top = top.min(last);
+        self.top = self
+            .top
+            .saturating_add_signed(rows)
+            .min(self.last_top(language));
+    }
+
+    /// A click on the bar jumps there.
+    pub(super) fn click(&mut self, cell: Cell, language: Language) {
+        let area = self.area;
+        if area.contains(cell) && cell.column == area.width - 1 {
+            let (row, last_row) = ((cell.row - area.row) as usize, area.height as usize - 1);
+            self.top = row * self.last_top(language) / last_row;
+        }
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        for (line, row) in self.lines.iter().skip(self.top).zip(0..self.area.height) {
+        let rows = self.rows(screen.language());
+        // Another language may have made the text shorter.
+        let top = self.top.min(self.last_top(screen.language()));
+        for ((style, text, attr), row) in rows[top..].iter().zip(0..self.area.height) {
             let area = Area::new(0, self.area.row + row, self.area.width - 1, 1);
-            match line.is_heading {
-                true => heading(screen, area, &line.text, line.attr),
-                false => _ = screen.print(area.at(1, 0), &line.text, line.attr),
+            match style {
+                Style::Heading => heading(screen, area, text, *attr),
+                _ => _ = screen.print(area.at(1, 0), text, *attr),
             }
         }
-        scroll_bar(screen, self.area, self.top, self.lines.len());
+        scroll_bar(screen, self.area, top, rows.len());
     }
 }
 
 /// A name in capitals, with a rule to the end of the line.
-pub(super) fn heading(screen: &mut Screen, line: Area, text: &str, attr: Attr) {
+pub(super) fn heading(screen: &mut Screen, line: Area, name: impl Into<Phrase>, attr: Attr) {
+    let text = ui::say(screen, name);
     screen.print(line.at(0, 0), &"─".repeat(line.width as usize), attr);
     screen.print(line.at(1, 0), &format!("{} ", text.to_uppercase()), attr);
 }
@@ -121,5 +151,17 @@ pub(super) fn scroll_bar(screen: &mut Screen, area: Area, top: usize, total: usi
         let is_thumb = (start..start + size).contains(&row);
         let cell = area.at(area.width - 1, row as i32);
         screen.put(cell, if is_thumb { '▐' } else { '▕' }, theme::TEXT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Style;
+
+    #[test]
+    fn an_item_hangs_from_its_bullet_and_a_long_line_from_an_ellipsis() {
+        assert_eq!(Style::Prose.rows("- one two", 6), ["· one", "  two"]);
+        assert_eq!(Style::Verbatim.rows("- 1  2", 6), ["- 1  2"]);
+        assert_eq!(Style::Verbatim.rows("10 20 30", 6), ["10 20", "…30"]);
     }
 }

@@ -4,30 +4,99 @@
 
 use std::mem;
 
-use super::editor::Editor;
-use super::text_view::{self, TextView};
+use super::editor::{Edit, Editor};
+use super::navigation::{Action, Turn, either};
+use super::pictures;
+use super::text_view::{self, Scroll, Style, TextView};
 use crate::contest::Problem;
-use crate::ui::{self, Hint, theme};
-use crate::{Area, Event, Key, Screen};
+use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
+use crate::{Area, Cell, Context, Event, Key, Screen};
 
 const INPUT_HEADING: Area = Area::new(0, 2, Screen::COLUMNS, 1);
 const INPUT: Area = Area::new(0, 3, Screen::COLUMNS, 11);
 const OUTPUT_HEADING: Area = Area::new(0, 14, Screen::COLUMNS, 1);
 const OUTPUT: Area = Area::new(0, 15, Screen::COLUMNS, 7);
-const BROWSING_KEYS: &[Hint] = &[
-    Hint::new("Enter", "edit"),
-    Hint::new("N", "new"),
-    Hint::new("←→", "case"),
-    Hint::new("↑↓", "scroll"),
-    Hint::new("Tab", "next"),
-    Hint::new("Esc", "list"),
+
+#[derive(Clone, Copy)]
+enum Trying {
+    PreviousInput,
+    NextInput,
+    /// Begins a new input, perhaps with a digit.
+    NewInput(Option<char>),
+    StartEditing,
+    StopEditing,
+    Edit(Edit),
+    Scroll(Scroll),
+}
+
+/// The last is only for a problem with a picture.
+const BROWSING_KEYS: &[Binding<Action<Trying>>] = &[
+    Action::own(
+        &[Key::Enter, Key::Char('e')],
+        Text("contest.keys.edit"),
+        Trying::StartEditing,
+    ),
+    Action::own(
+        &[Key::Char('n')],
+        Text("contest.keys.new"),
+        Trying::NewInput(None),
+    ),
+    Binding::each("←→", Text("contest.keys.case"), |key| {
+        either(
+            key,
+            [
+                (Key::Left, Trying::PreviousInput),
+                (Key::Right, Trying::NextInput),
+            ],
+        )
+    }),
+    Binding::each("↑↓", Text("contest.keys.scroll"), |key| {
+        let [up, down] = [Scroll::LineUp, Scroll::LineDown].map(Trying::Scroll);
+        either(key, [(Key::Up, up), (Key::Down, down)])
+    }),
+    Action::next_tab(Text("contest.keys.next")),
+    Action::LIST,
+    // Nearly every input starts with a number, so a digit can only mean a new one.
+    Binding::each("0-9", Text("contest.keys.begin"), |key| match key {
+        Key::Char(digit @ '0'..='9') => Some(Action::Own(Trying::NewInput(Some(digit)))),
+        _ => None,
+    })
+    .unlisted(),
+    Action::own(
+        &[Key::Char(' ')],
+        Text("contest.keys.more"),
+        Trying::Scroll(Scroll::PageDown),
+    )
+    .unlisted(),
+    Action::READ.unlisted(),
+    Action::WATCH.unlisted(),
 ];
-const EDITING_KEYS: &[Hint] = &[
-    Hint::new("←↑↓→", "move"),
-    Hint::new("Enter", "new line"),
-    Hint::new("Del", "erase"),
-    Hint::new("Tab", "next"),
-    Hint::new("Esc", "done"),
+
+const EDITING_KEYS: &[Binding<Action<Trying>>] = &[
+    Binding::each("←↑↓→", Text("contest.keys.move"), |key| {
+        Some(Action::Own(Trying::Edit(Edit::Move(key.arrow()?))))
+    }),
+    Action::own(
+        &[Key::Enter],
+        Text("contest.keys.new-line"),
+        Trying::Edit(Edit::Insert('\n')),
+    ),
+    Action::own(
+        &[Key::Backspace],
+        Text("contest.keys.erase"),
+        Trying::Edit(Edit::Erase),
+    ),
+    Action::next_tab(Text("contest.keys.next")),
+    Action::own(
+        &[Key::Escape],
+        Text("contest.keys.done"),
+        Trying::StopEditing,
+    ),
+    Binding::each("A-Z 0-9", Text("contest.keys.write"), |key| match key {
+        Key::Char(c) => Some(Action::Own(Trying::Edit(Edit::Insert(c)))),
+        _ => None,
+    })
+    .unlisted(),
 ];
 
 pub(super) struct TryTab {
@@ -41,16 +110,15 @@ pub(super) struct TryTab {
 }
 
 struct Input {
-    name: &'static str,
+    /// The name of the case that it is, unless it is the student's own.
+    case: Option<&'static str>,
     editor: Editor,
 }
 
 impl TryTab {
-    const OWN: &str = "your input";
-
     pub(super) fn new(problem: &'static Problem) -> Self {
         let inputs = problem.stored_cases().map(|case| Input {
-            name: case.name(),
+            case: Some(case.name()),
             editor: Editor::new(INPUT, case.input()),
         });
         let mut try_tab = Self {
@@ -69,12 +137,9 @@ impl TryTab {
         self.inputs[self.chosen].editor.text()
     }
 
-    pub(super) fn input_name(&self) -> &'static str {
-        self.inputs[self.chosen].name
-    }
-
-    pub(super) fn is_editing(&self) -> bool {
-        self.editing
+    pub(super) fn input_name(&self) -> Phrase {
+        let case = self.inputs[self.chosen].case;
+        case.map_or(Text("contest.try.own").into(), Phrase::from)
     }
 
     pub(super) fn stop_editing(&mut self) {
@@ -85,29 +150,49 @@ impl TryTab {
         self.choose(self.chosen + 1);
     }
 
-    pub(super) fn keys(&self) -> &'static [Hint] {
-        if self.editing {
-            EDITING_KEYS
-        } else {
-            BROWSING_KEYS
+    fn keys(&self) -> Keymap<Action<Trying>> {
+        Keymap(match pictures::reader(self.problem) {
+            _ if self.editing => EDITING_KEYS,
+            Some(_) => BROWSING_KEYS,
+            None => &BROWSING_KEYS[..BROWSING_KEYS.len() - 1],
+        })
+    }
+
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Turn> {
+        match (self.keys().action(event, cx), event) {
+            (Some(Action::Turn(turn)), _) => return Flow::Done(turn),
+            (Some(Action::Back), _) => return Flow::Back,
+            (Some(Action::Own(action)), _) => self.act(action, cx),
+            (None, Event::Click(cell)) => self.click(cell, cx),
+            (None, _) => {}
+        }
+        Flow::Stay
+    }
+
+    fn act(&mut self, action: Trying, cx: &Context) {
+        match action {
+            Trying::PreviousInput => self.choose(self.chosen + self.inputs.len() - 1),
+            Trying::NextInput => self.next_input(),
+            Trying::NewInput(digit) => {
+                self.add_input(Editor::new(INPUT, ""));
+                if let Some(digit) = digit {
+                    self.edit(Edit::Insert(digit));
+                }
+            }
+            Trying::StartEditing => self.editing = true,
+            Trying::StopEditing => self.stop_editing(),
+            Trying::Edit(edit) => self.edit(edit),
+            Trying::Scroll(scroll) => self.output.scroll(scroll, cx.language()),
         }
     }
 
-    pub(super) fn event(&mut self, event: Event) {
-        match event {
-            Event::Click(cell) if INPUT.contains(cell) => self.edit(event),
-            Event::Click(cell) if INPUT_HEADING.contains(cell) => self.next_input(),
-            Event::Key(_) if self.editing => self.edit(event),
-            Event::Key(Key::Enter | Key::Char('e' | 'E')) => self.editing = true,
-            Event::Key(Key::Char('n' | 'N')) => self.add_input(Editor::new(INPUT, "")),
-            // Nearly every input starts with a number, so a digit can only mean a new one.
-            Event::Key(Key::Char('0'..='9')) => {
-                self.add_input(Editor::new(INPUT, ""));
-                self.edit(event);
-            }
-            Event::Key(Key::Left) => self.choose(self.chosen + self.inputs.len() - 1),
-            Event::Key(Key::Right) => self.next_input(),
-            _ => self.output.event(event),
+    fn click(&mut self, cell: Cell, cx: &Context) {
+        if INPUT.contains(cell) {
+            self.edit(Edit::Point(cell));
+        } else if INPUT_HEADING.contains(cell) {
+            self.next_input();
+        } else {
+            self.output.click(cell, cx.language());
         }
     }
 
@@ -119,22 +204,19 @@ impl TryTab {
     fn add_input(&mut self, editor: Editor) {
         self.inputs
             .retain(|input| !input.editor.text().trim().is_empty());
-        self.inputs.push(Input {
-            name: Self::OWN,
-            editor,
-        });
+        self.inputs.push(Input { case: None, editor });
         self.choose(self.inputs.len() - 1);
         self.editing = true;
     }
 
-    fn edit(&mut self, event: Event) {
+    fn edit(&mut self, edit: Edit) {
         self.editing = true;
         let before = self.input();
-        self.inputs[self.chosen].editor.event(event);
+        self.inputs[self.chosen].editor.apply(edit);
         if self.input() == before {
             return;
         }
-        if self.input_name() != Self::OWN {
+        if self.inputs[self.chosen].case.is_some() {
             // The edit becomes an input of its own, and the case is put back as it was.
             let original = Editor::new(INPUT, &before);
             let editor = mem::replace(&mut self.inputs[self.chosen].editor, original);
@@ -155,24 +237,33 @@ impl TryTab {
         // The error goes first, so that no number of answers can push it out of sight.
         self.output = TextView::new(OUTPUT);
         if let Some(error) = &error {
-            self.output.add_prose(&error.to_string(), theme::ACCENT);
+            self.output
+                .add(Style::Prose, error.to_string(), theme::ACCENT);
             self.output.add_blank();
         }
-        self.output.add_verbatim(&answers, theme::GOOD);
+        self.output.add(Style::Verbatim, answers, theme::GOOD);
         self.fault = error.and_then(|error| error.line());
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
         let input = &self.inputs[self.chosen];
-        text_view::heading(screen, INPUT_HEADING, input.name, theme::HEADING);
+        text_view::heading(screen, INPUT_HEADING, self.input_name(), theme::HEADING);
         let place = format!(" {}/{}", self.chosen + 1, self.inputs.len());
         let corner = INPUT_HEADING.at(INPUT_HEADING.width - ui::width(&place), 0);
         screen.print(corner, &place, theme::HEADING);
         input.editor.draw(screen, self.editing, self.fault);
         match self.fault {
-            None => text_view::heading(screen, OUTPUT_HEADING, "Output", theme::HEADING),
-            Some(_) => text_view::heading(screen, OUTPUT_HEADING, "Bad input", theme::BAD),
+            None => text_view::heading(
+                screen,
+                OUTPUT_HEADING,
+                Text("contest.try.output"),
+                theme::HEADING,
+            ),
+            Some(_) => {
+                text_view::heading(screen, OUTPUT_HEADING, Text("contest.try.bad"), theme::BAD)
+            }
         }
         self.output.draw(screen);
+        self.keys().draw(screen);
     }
 }

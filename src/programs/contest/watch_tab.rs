@@ -2,9 +2,10 @@
 //!
 //! A picture can draw any of its steps from nothing, so all that is kept here is a number.
 
+use super::navigation::{Action, Turn, either};
 use super::pictures::{Notice, Picture};
-use super::{Flow, tabs};
-use crate::ui::{self, Hint, theme};
+use super::tabs;
+use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 use crate::{Area, Attr, Color, Context, Event, Key, Result, Screen};
 
 /// However many steps a picture has, it plays in about this many ticks at most.
@@ -15,19 +16,54 @@ const OPENING_TICKS: usize = 35;
 const NAME_WIDTH: i32 = 13;
 const ANSWER: Attr = Attr::new(Color::Black, Color::Green).bright();
 
-const fn keys(space: &'static str) -> [Hint; 6] {
+/// The hint for Space at its widest, so that a click works there whichever word it has.
+const PLAY_BUTTON: Area = Area::new(0, Screen::ROWS - 2, 11, 1);
+
+#[derive(Clone, Copy)]
+enum Watching {
+    PlayOrPause,
+    StepBack,
+    StepOn,
+    ToStart,
+    ToEnd,
+    NextCase,
+}
+
+/// A space before the arrows makes up for a shorter word, so that the band keeps still.
+const fn keys(space: Text, arrows: &'static str) -> [Binding<Action<Watching>>; 9] {
     [
-        Hint::new("Space", space),
-        Hint::new("←→", "step"),
-        Hint::new("↑↓", "start/end"),
-        Hint::new("N", "next case"),
-        Hint::new("Tab", "read"),
-        Hint::new("Esc", "list"),
+        Action::own(&[Key::Char(' '), Key::Enter], space, Watching::PlayOrPause)
+            .button(PLAY_BUTTON),
+        Binding::each(arrows, Text("contest.keys.step"), |key| {
+            either(
+                key,
+                [
+                    (Key::Left, Watching::StepBack),
+                    (Key::Right, Watching::StepOn),
+                ],
+            )
+        }),
+        Binding::each("↑↓", Text("contest.keys.ends"), |key| {
+            either(
+                key,
+                [(Key::Up, Watching::ToStart), (Key::Down, Watching::ToEnd)],
+            )
+        }),
+        Action::own(
+            &[Key::Char('n')],
+            Text("contest.keys.next-case"),
+            Watching::NextCase,
+        ),
+        Action::next_tab(Text("contest.keys.read")),
+        Action::LIST,
+        Action::READ.unlisted(),
+        Action::TRY.unlisted(),
+        Action::WATCH.unlisted(),
     ]
 }
 
 pub(super) struct WatchTab {
-    input_name: &'static str,
+    input_name: Phrase,
     /// Never empty.
     pictures: Vec<Box<dyn Picture>>,
     case: usize,
@@ -38,15 +74,14 @@ pub(super) struct WatchTab {
 
 impl WatchTab {
     pub(super) fn new(
-        input_name: &'static str,
+        input_name: Phrase,
         cases: impl Iterator<Item = Result<Box<dyn Picture>>>,
     ) -> Self {
-        let or_notice = |case: Result<_>| case.unwrap_or_else(Notice::boxed);
+        let or_notice =
+            |case: Result<_>| case.unwrap_or_else(|error| Notice::boxed(error.to_string()));
         let mut pictures: Vec<_> = cases.map(or_notice).collect();
         if pictures.is_empty() {
-            pictures.push(Notice::boxed(
-                "This input has no case. Press T to type one.",
-            ));
+            pictures.push(Notice::boxed(Text("contest.watch.no-case")));
         }
         let mut watch_tab = Self {
             input_name,
@@ -76,32 +111,35 @@ impl WatchTab {
         self.wait = (!self.is_over()).then_some(OPENING_TICKS);
     }
 
-    pub(super) fn keys(&self) -> &'static [Hint] {
-        match self.wait {
-            Some(_) => &const { keys("pause") },
-            None if self.is_over() => &const { keys("again") },
-            None => &const { keys("play ") },
-        }
+    fn keys(&self) -> Keymap<Action<Watching>> {
+        Keymap(match self.wait {
+            Some(_) => &const { keys(Text("contest.keys.pause"), "←→") },
+            None if self.is_over() => &const { keys(Text("contest.keys.again"), "←→") },
+            None => &const { keys(Text("contest.keys.play"), " ←→") },
+        })
     }
 
-    /// Leaves when it is asked for the case after its last.
-    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow {
-        let Event::Key(key) = event else {
-            return Flow::Stay;
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Turn> {
+        let action = match self.keys().action(event, cx) {
+            Some(Action::Turn(turn)) => return Flow::Done(turn),
+            Some(Action::Back) => return Flow::Back,
+            Some(Action::Own(action)) => action,
+            None => return Flow::Stay,
         };
-        match key.lowercase() {
-            Key::Char(' ') | Key::Enter if self.is_over() => self.start(),
-            Key::Char(' ') | Key::Enter => self.wait = self.wait.xor(Some(1)),
-            Key::Char('n') if self.case + 1 == self.pictures.len() => return Flow::Leave,
-            Key::Char('n') => {
+        match action {
+            Watching::PlayOrPause if self.is_over() => self.start(),
+            Watching::PlayOrPause => self.wait = self.wait.xor(Some(1)),
+            Watching::NextCase if self.case + 1 == self.pictures.len() => {
+                return Flow::Done(Turn::NextInput);
+            }
+            Watching::NextCase => {
                 self.case += 1;
                 self.start();
             }
-            Key::Left => self.pause_at(self.step.saturating_sub(1), cx),
-            Key::Right => self.pause_at(self.step + 1, cx),
-            Key::Up => self.pause_at(0, cx),
-            Key::Down => self.pause_at(usize::MAX, cx),
-            _ => {}
+            Watching::StepBack => self.pause_at(self.step.saturating_sub(1), cx),
+            Watching::StepOn => self.pause_at(self.step + 1, cx),
+            Watching::ToStart => self.pause_at(0, cx),
+            Watching::ToEnd => self.pause_at(usize::MAX, cx),
         }
         Flow::Stay
     }
@@ -136,7 +174,8 @@ impl WatchTab {
             1 => String::new(),
             count => format!(" {}/{count}", self.case + 1),
         };
-        let name = ui::fitted(self.input_name, NAME_WIDTH - ui::width(&place)) + &place;
+        let name = ui::say(screen, &self.input_name);
+        let name = ui::fitted(&name, NAME_WIDTH - ui::width(&place)) + &place;
         let corner = (Screen::COLUMNS - ui::width(&name), tabs::ROW);
         screen.print(corner, &name, theme::HINT.with_ink(Color::Cyan));
 
@@ -144,7 +183,7 @@ impl WatchTab {
         picture.draw(self.step, screen);
         let mut band = picture.band();
         screen.fill(band, theme::STRONG);
-        let caption = ui::wrap(&picture.caption(self.step), band.width);
+        let caption = ui::wrap(&ui::say(screen, picture.caption(self.step)), band.width);
         for (line, row) in caption.iter().zip(band.row..band.row + band.height - 1) {
             ui::centered(screen, Area { row, ..band }, line, theme::STRONG);
         }
@@ -161,10 +200,11 @@ impl WatchTab {
                 screen.put(cell, '─', theme::STRONG.with_ink(color));
             }
         } else if let Some(answer) = picture.answer() {
-            let labelled = format!("Output: {answer}");
+            let labelled = ui::say(screen, Text("contest.watch.output").with(&answer));
             let fits = ui::width(&labelled) <= band.width;
             screen.fill(band, ANSWER);
             ui::centered(screen, band, if fits { &labelled } else { &answer }, ANSWER);
         }
+        self.keys().draw(screen);
     }
 }

@@ -135,6 +135,14 @@ fn a_picture_pauses_and_steps_both_ways() {
 }
 
 #[test]
+fn the_click_that_paused_a_picture_plays_it_again() {
+    let mut machine = run(Some("galactic-spiral"), r#"type "w" click 10 22"#);
+    assert!(!machine.is_busy());
+    machine.run("click 10 22").unwrap();
+    assert!(machine.is_busy());
+}
+
+#[test]
 fn every_stored_case_plays_to_its_own_answer() {
     for id in PICTURED {
         let mut machine = run(Some(id), r#"type "w""#);

@@ -5,7 +5,7 @@ use super::{CANVAS, Notice, Picture};
 use crate::Color::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::circuit_components::{Circuit, Part};
-use crate::ui::theme;
+use crate::ui::{Phrase, Text, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const BOARD: Area = Area::new(0, CANVAS.row, CANVAS.width, CANVAS.height - 2);
@@ -33,7 +33,10 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let circuit = Circuit::read(input)?;
     let rows = circuit.cells.len() / circuit.columns;
     let Some(grid) = Grid::fit(BOARD, circuit.columns, rows, 2) else {
-        return Ok(Notice::too_large("16 rows of 32", circuit.answer()));
+        return Ok(Notice::too_large(
+            Text("contest.circuit.too-large"),
+            circuit.answer(),
+        ));
     };
     let (mut cells, mut counts) = (Vec::new(), [0; 2]);
     for component in circuit.components() {
@@ -54,8 +57,7 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     }))
 }
 
-/// The name of a kind of part, which is also that of its large sprite.
-fn name(part: Part) -> &'static str {
+fn large_sprite(part: Part) -> &'static str {
     match part {
         Part::Resistor => "resistor",
         Part::Capacitor => "capacitor",
@@ -83,7 +85,7 @@ impl Picture for Flood {
                 (Some(Part::Resistor), 1) => "R",
                 (Some(Part::Capacitor), 1) => "C",
                 (None, _) => "pad",
-                (Some(part), _) => name(*part),
+                (Some(part), _) => large_sprite(*part),
             };
             let attr = if cell.is_some() {
                 Attr::new(White, Black)
@@ -102,18 +104,21 @@ impl Picture for Flood {
             let latest = flooded.iter().rfind(|cell| cell.part == part);
             let count = latest.map_or(0, |cell| cell.number);
             let attr = theme::STRONG.with_ink(palette(part)[0].1);
-            screen.sprite(COUNTERS.at(column + 4, 0), name(part), attr);
+            screen.sprite(COUNTERS.at(column + 4, 0), large_sprite(part), attr);
             screen.print_large(COUNTERS.at(column + 7, 0), &format!("×{count}"), 2, attr);
         }
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let Some(index) = step.checked_sub(1) else {
-            return "Scan for a cell not yet flooded".to_owned();
+            return Text("contest.circuit.scan").into();
         };
         match self.cells.get(index) {
-            Some(cell) => format!("Flooding {} {}", name(cell.part), cell.number),
-            None => "Every component is flooded".to_owned(),
+            Some(cell) => match cell.part {
+                Part::Resistor => Text("contest.circuit.resistor").with(cell.number),
+                Part::Capacitor => Text("contest.circuit.capacitor").with(cell.number),
+            },
+            None => Text("contest.circuit.done").into(),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::Color::{Black, Blue, Cyan, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::galactic_spiral::Sky;
 use crate::rng::Rng;
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const SKY: Area = Area::new(1, CANVAS.row, CANVAS.height, CANVAS.height);
@@ -25,7 +25,7 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let visits = sky.spiral().collect();
     Ok(match Grid::fit(SKY, sky.side, sky.side, 4) {
         Some(grid) => Box::new(Spiral { sky, grid, visits }),
-        None => Notice::too_large("17 rows", sky.answer()),
+        None => Notice::too_large(Text("contest.spiral.too-large"), sky.answer()),
     })
 }
 
@@ -34,16 +34,16 @@ impl Spiral {
         &self.visits[..step.min(self.visits.len())]
     }
 
-    /// The arrow and the name of the move that reached the latest cell.
-    fn heading(&self, step: usize) -> Option<(&'static str, &'static str)> {
+    /// The arrow and the caption of the move that reached the latest cell.
+    fn heading(&self, step: usize) -> Option<(&'static str, Text)> {
         let &[.., (from, _), (to, _)] = self.visited(step) else {
             return None;
         };
         Some(match (to > from, to.abs_diff(from) == 1) {
-            (false, false) => ("↑", "Up"),
-            (true, true) => ("→", "Right"),
-            (true, false) => ("↓", "Down"),
-            (false, true) => ("←", "Left"),
+            (false, false) => ("↑", Text("contest.spiral.up")),
+            (true, true) => ("→", Text("contest.spiral.right")),
+            (true, false) => ("↓", Text("contest.spiral.down")),
+            (false, true) => ("←", Text("contest.spiral.left")),
         })
     }
 }
@@ -86,24 +86,24 @@ impl Picture for Spiral {
             ..PANEL
         };
         let sum = visited.last().map_or(0, |&(_, sum)| sum);
-        ui::centered(screen, row(2), "STARS", theme::HEADING);
+        ui::centered(screen, row(2), Text("contest.spiral.stars"), theme::HEADING);
         shapes::headline(screen, row(4), &sum.to_string(), theme::ACCENT);
-        ui::centered(screen, row(8), "CELLS", theme::HEADING);
+        ui::centered(screen, row(8), Text("contest.spiral.cells"), theme::HEADING);
         shapes::headline(screen, row(10), &visited.len().to_string(), theme::STRONG);
         if let Some((arrow, _)) = self.heading(step) {
             shapes::headline(screen, row(14), arrow, theme::GOOD);
         }
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let Some(&(index, sum)) = self.visited(step).last() else {
-            return "Each arm is one cell longer".to_owned();
+            return Text("contest.spiral.arms").into();
         };
         let stars = self.sky.stars[index];
         match self.heading(step) {
-            _ if step == self.last_step() => "The next step leaves the grid".to_owned(),
-            Some((_, way)) => format!("{way}: {} + {stars} = {sum}", sum - stars),
-            None => format!("Start on the centre: {stars}"),
+            _ if step == self.last_step() => Text("contest.spiral.leaves").into(),
+            Some((_, text)) => text.with(sum - stars).with(stars).with(sum),
+            None => Text("contest.spiral.start").with(stars),
         }
     }
 

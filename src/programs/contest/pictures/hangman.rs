@@ -6,7 +6,7 @@ use crate::Color::{Black, Cyan, Green, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::hangman::{Ending, FATAL_MISSES, Game, Outcome};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Point, Result, Screen};
 
 const SKY: Area = Area::new(0, CANVAS.row, CANVAS.width, 11);
@@ -47,7 +47,7 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let game = Game::read(input)?;
     Ok(match ui::width(&game.secret) <= WORD.width {
         true => Box::new(Hangman(game)),
-        false => Notice::too_large("a word of 32 letters", game.ending.word()),
+        false => Notice::too_large(Text("contest.hangman.too-large"), game.ending.word()),
     })
 }
 
@@ -174,18 +174,21 @@ impl Picture for Hangman {
         self.draw_guesses(step, screen);
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let misses = self.misses(step);
         match self.played(step).last() {
             _ if step == self.last_step() => match self.0.ending {
-                Ending::Saved => "The whole word is uncovered".to_owned(),
-                Ending::Hanged => "The seventh miss is the last".to_owned(),
-                Ending::Unfinished => "The guesses have run out".to_owned(),
+                Ending::Saved => Text("contest.hangman.saved").into(),
+                Ending::Hanged => Text("contest.hangman.hanged").into(),
+                Ending::Unfinished => Text("contest.hangman.unfinished").into(),
             },
-            Some((guess, Outcome::Hit)) => format!("'{guess}' is in the word"),
-            Some((guess, Outcome::Miss)) => format!("'{guess}' is miss {misses} of {FATAL_MISSES}"),
-            Some((guess, Outcome::Repeat)) => format!("'{guess}' again: it is ignored"),
-            None => "Play the guesses in order".to_owned(),
+            Some((guess, Outcome::Hit)) => Text("contest.hangman.hit").with(guess),
+            Some((guess, Outcome::Miss)) => Text("contest.hangman.miss")
+                .with(guess)
+                .with(misses)
+                .with(FATAL_MISSES),
+            Some((guess, Outcome::Repeat)) => Text("contest.hangman.repeat").with(guess),
+            None => Text("contest.hangman.play").into(),
         }
     }
 

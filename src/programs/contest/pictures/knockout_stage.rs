@@ -6,7 +6,7 @@ use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::knockout_stage::{Match, Tournament};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const MOST_TEAMS: usize = 16;
@@ -23,7 +23,7 @@ struct Bracket {
 pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let tournament = Tournament::read(input)?;
     Ok(match tournament.names.len().min(MOST_TEAMS) {
-        1 => Notice::boxed("One team alone plays no match."),
+        1 => Notice::boxed(Text("contest.knockout.alone")),
         teams => Box::new(Bracket { tournament, teams }),
     })
 }
@@ -132,21 +132,22 @@ impl Picture for Bracket {
         );
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let name = |team: usize| ui::fitted(&self.tournament.names[team], 12);
         match step.checked_sub(1).map(|index| self.matches().get(index)) {
-            None if self.teams < self.tournament.names.len() => "The last sixteen teams".to_owned(),
-            None => "Teams play in pairs, in order".to_owned(),
-            Some(Some(Match { teams, goals })) => {
-                format!(
-                    "{} {}-{} {}",
-                    name(teams[0]),
-                    goals[0],
-                    goals[1],
-                    name(teams[1])
-                )
+            None if self.teams < self.tournament.names.len() => {
+                Text("contest.knockout.sixteen").into()
             }
-            Some(None) => format!("{} lifts the cup", name(self.tournament.champion())),
+            None => Text("contest.knockout.pairs").into(),
+            Some(Some(Match { teams, goals })) => format!(
+                "{} {}-{} {}",
+                name(teams[0]),
+                goals[0],
+                goals[1],
+                name(teams[1])
+            )
+            .into(),
+            Some(None) => Text("contest.knockout.champion").with(name(self.tournament.champion())),
         }
     }
 

@@ -7,20 +7,20 @@ use crate::Color::{self, Black, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::magic_squares::{Group, Kind, Rule, Square};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const BOARD: Area = Area::new(0, CANVAS.row, 21, CANVAS.height);
 const CHECKLIST: Area = Area::new(22, CANVAS.row + 2, 10, 14);
 const LARGEST_SIDE: usize = 8;
-const TOPICS: [(&str, Color); 7] = [
-    ("rows", White),
-    ("columns", White),
-    ("diagonal", White),
-    ("1 to n²", White),
-    ("corners", Yellow),
-    ("middles", Cyan),
-    ("centre", Magenta),
+const TOPICS: [(Text, Color); 7] = [
+    (Text("contest.square.topic.rows"), White),
+    (Text("contest.square.topic.columns"), White),
+    (Text("contest.square.topic.diagonal"), White),
+    (Text("contest.square.topic.numbers"), White),
+    (Text("contest.square.topic.corners"), Yellow),
+    (Text("contest.square.topic.middles"), Cyan),
+    (Text("contest.square.topic.centre"), Magenta),
 ];
 
 struct CheckedSquare {
@@ -36,7 +36,10 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let square = Square::read(input)?;
     let grid = Grid::fit(BOARD, square.side + 2, square.side + 1, 4);
     let Some(grid) = grid.filter(|_| square.side <= LARGEST_SIDE) else {
-        return Ok(Notice::too_large("8 rows", square.kind().word()));
+        return Ok(Notice::too_large(
+            Text("contest.square.too-large"),
+            square.kind().word(),
+        ));
     };
     let checks = square.checks().collect();
     Ok(Box::new(CheckedSquare {
@@ -142,41 +145,51 @@ impl Picture for CheckedSquare {
             let start = CHECKLIST.at(0, 2 * line as i32);
             screen.put(start, mark, attr);
             let ink = latest.map_or(theme::TEXT, |_| theme::STRONG.with_ink(color));
-            screen.print(start.offset(2, 0), name, ink);
+            ui::print(screen, start.offset(2, 0), name, ink);
         }
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let Some(index) = step.checked_sub(1) else {
-            return "Do all its lines have one sum?".to_owned();
+            return Text("contest.square.question").into();
         };
         let group = match self.checks.get(index) {
             Some(&(Rule::Sum(group), _)) => group,
-            Some((_, true)) => return format!("It has each of 1 to {}", self.square.cells.len()),
+            Some((_, true)) => return Text("contest.square.once").with(self.square.cells.len()),
             Some((_, false)) => {
-                return format!("It is not 1 to {} once each", self.square.cells.len());
+                return Text("contest.square.not-once").with(self.square.cells.len());
             }
             None => {
                 return match self.square.kind() {
-                    Kind::Plain => "It is not magic".to_owned(),
-                    Kind::Diabolic => "Magic, but not esoteric".to_owned(),
-                    Kind::Esoteric => "Every rule holds".to_owned(),
+                    Kind::Plain => Text("contest.square.plain").into(),
+                    Kind::Diabolic => Text("contest.square.diabolic").into(),
+                    Kind::Esoteric => Text("contest.square.esoteric").into(),
                 };
             }
         };
         let (name, target) = match group {
-            Group::Row(row) => (format!("Row {}", row + 1), "CM"),
-            Group::Column(column) => (format!("Column {}", column + 1), "CM"),
-            Group::Diagonal => ("Diagonal ↘".to_owned(), "CM"),
-            Group::Antidiagonal => ("Diagonal ↙".to_owned(), "CM"),
-            Group::Corners => ("Corners".to_owned(), "CM2"),
-            Group::SideMiddles if self.square.side % 2 == 1 => ("2×middles".to_owned(), "2×CM2"),
-            Group::SideMiddles => ("Middles".to_owned(), "2×CM2"),
-            Group::Centre if self.square.side % 2 == 1 => ("4×centre".to_owned(), "CM2"),
-            Group::Centre => ("Centre".to_owned(), "CM2"),
+            Group::Row(row) => (Text("contest.square.sum.row").with(row + 1), "CM"),
+            Group::Column(column) => (Text("contest.square.sum.column").with(column + 1), "CM"),
+            Group::Diagonal => (Text("contest.square.sum.diagonal").into(), "CM"),
+            Group::Antidiagonal => (Text("contest.square.sum.antidiagonal").into(), "CM"),
+            Group::Corners => (Text("contest.square.sum.corners").into(), "CM2"),
+            Group::SideMiddles if self.square.side % 2 == 1 => {
+                (Text("contest.square.sum.middles-twice").into(), "2×CM2")
+            }
+            Group::SideMiddles => (Text("contest.square.sum.middles").into(), "2×CM2"),
+            Group::Centre if self.square.side % 2 == 1 => {
+                (Text("contest.square.sum.centre-four-times").into(), "CM2")
+            }
+            Group::Centre => (Text("contest.square.sum.centre").into(), "CM2"),
         };
-        let is = if self.checks[index].1 { "is" } else { "is not" };
-        format!("{name}: {} {is} {target}", self.square.sum(group))
+        let verdict = match self.checks[index].1 {
+            true => Text("contest.square.sum.holds"),
+            false => Text("contest.square.sum.fails"),
+        };
+        verdict
+            .with(name)
+            .with(self.square.sum(group).to_string())
+            .with(target)
     }
 
     fn answer(&self) -> Option<String> {

@@ -17,7 +17,7 @@ use std::fmt::Display;
 
 use crate::contest::{Problem, Scanner};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Result, Screen};
 
 /// Where a picture is drawn.
@@ -51,7 +51,7 @@ pub(super) trait Picture {
     fn draw(&self, step: usize, screen: &mut Screen);
 
     /// What happens at this step, in one line.
-    fn caption(&self, step: usize) -> String;
+    fn caption(&self, step: usize) -> Phrase;
 
     /// The solver's output.
     fn answer(&self) -> Option<String>;
@@ -73,19 +73,19 @@ pub(super) trait Picture {
 
 /// Words in place of a picture.
 pub(super) struct Notice {
-    text: String,
+    text: Phrase,
     answer: Option<String>,
 }
 
 impl Notice {
-    pub(super) fn boxed(text: impl Display) -> Box<dyn Picture> {
-        let text = text.to_string();
+    pub(super) fn boxed(text: impl Into<Phrase>) -> Box<dyn Picture> {
+        let text = text.into();
         Box::new(Self { text, answer: None })
     }
 
-    fn too_large(most: impl Display, answer: impl Display) -> Box<dyn Picture> {
+    fn too_large(text: Text, answer: impl Display) -> Box<dyn Picture> {
         Box::new(Self {
-            text: format!("This case is too large to draw. The picture has room for {most}."),
+            text: text.into(),
             answer: Some(answer.to_string()),
         })
     }
@@ -102,17 +102,53 @@ impl Picture for Notice {
 
     fn draw(&self, _step: usize, screen: &mut Screen) {
         let width = CANVAS.width - 4;
-        let text = shapes::middle(CANVAS, width, ui::wrap(&self.text, width).len() as i32);
+        let lines = ui::wrap(&ui::say(screen, &self.text), width);
+        let text = shapes::middle(CANVAS, width, lines.len() as i32);
         let frame = shapes::middle(CANVAS, width + 4, text.height + 2);
         ui::boxed(screen, frame, theme::ACCENT);
         ui::paragraph(screen, text, &self.text, theme::STRONG);
     }
 
-    fn caption(&self, _step: usize) -> String {
-        String::new()
+    fn caption(&self, _step: usize) -> Phrase {
+        Phrase::default()
     }
 
     fn answer(&self) -> Option<String> {
         self.answer.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    /// A text's room leaves out its values, and a caption's band depends on the case.
+    #[test]
+    fn every_caption_fits_its_band_with_its_values() {
+        const TALL_ISLAND: &str = "20 20 1 1 20 20 0";
+        let tall = Problem::find("treasure-hunt").map(|problem| (problem, TALL_ISLAND.to_owned()));
+        let stored = Problem::all().iter().flat_map(|problem| {
+            let cases = problem.stored_cases();
+            cases.map(move |case| (problem, case.input().to_owned()))
+        });
+        for (problem, input) in stored.chain(tall) {
+            let Some(read) = reader(problem) else {
+                continue;
+            };
+            for picture in problem.read_cases(input.as_bytes(), read) {
+                let picture = picture.unwrap();
+                let band = picture.band();
+                for caption in (0..=picture.last_step()).map(|step| picture.caption(step)) {
+                    for words in Language::ALL
+                        .iter()
+                        .map(|&language| caption.words(language))
+                    {
+                        let rows = ui::wrap(&words, band.width).len() as i32;
+                        assert!(rows < band.height, "{problem}: {words}");
+                    }
+                }
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::{CANVAS, Picture};
 use crate::Color::{Black, Blue, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::temperature_extremes::{Pair, Readings};
-use crate::ui::theme;
+use crate::ui::{Phrase, Text, theme};
 use crate::{Area, Result, Screen};
 
 const CHART: Area = Area::new(2, CANVAS.row + 3, CANVAS.width - 4, 13);
@@ -162,23 +162,26 @@ impl Picture for Chart {
         }
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let Readings { min, max, .. } = self.readings;
         let Some(index) = self.cursor(step) else {
             return match step {
-                0 => "First find the two extremes".to_owned(),
-                EXTREMES_STEP => format!("Lowest {min}, highest {max}"),
-                _ => "The closest pair is marked".to_owned(),
+                0 => Text("contest.extremes.find").into(),
+                EXTREMES_STEP => Text("contest.extremes.found").with(min).with(max),
+                _ => Text("contest.extremes.closest").into(),
             };
         };
         let value = self.readings.values[index];
         match self.pairs.iter().find(|pair| pair.last == index) {
             Some(pair) => {
                 let other = self.readings.values[pair.first];
-                format!("{value} is {} after the last {other}", pair.distance())
+                Text("contest.extremes.pair")
+                    .with(value)
+                    .with(pair.distance())
+                    .with(other)
             }
-            None if value == min || value == max => format!("{value}: remember where it is"),
-            None => format!("{value} is no extreme"),
+            None if value == min || value == max => Text("contest.extremes.remember").with(value),
+            None => Text("contest.extremes.plain").with(value),
         }
     }
 

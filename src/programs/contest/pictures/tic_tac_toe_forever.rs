@@ -6,7 +6,7 @@ use crate::Color::{self, Black, Cyan, Magenta, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::solvers::tic_tac_toe_forever::{Board, CENTRE, Mark};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, theme};
+use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Result, Screen};
 
 const GRID: Grid = Grid {
@@ -97,21 +97,21 @@ impl Picture for Game {
         }
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         let owner = self.board.cells[CENTRE].map(|mark| look(mark).0);
         match (step, owner.zip(self.board.lead())) {
-            (0, _) => "Who opened this game?".to_owned(),
-            (_, None) => "But a game opens in the centre".to_owned(),
-            (CENTRE_STEP, Some((owner, _))) => format!("{owner} holds the centre, so opened"),
-            _ if step < self.last_step() => "Count the marks".to_owned(),
+            (0, _) => Text("contest.tic-tac-toe.question").into(),
+            (_, None) => Text("contest.tic-tac-toe.empty").into(),
+            (CENTRE_STEP, Some((owner, _))) => Text("contest.tic-tac-toe.opener").with(owner),
+            _ if step < self.last_step() => Text("contest.tic-tac-toe.count").into(),
             (_, Some((owner, lead))) => {
                 let standing = match lead {
-                    0 => "level".to_owned(),
-                    1.. => format!("{lead} ahead"),
-                    _ => format!("{} behind", -lead),
+                    0 => Text("contest.tic-tac-toe.level"),
+                    ..0 => Text("contest.tic-tac-toe.behind"),
+                    _ if self.board.opener().is_some() => Text("contest.tic-tac-toe.ahead"),
+                    _ => Text("contest.tic-tac-toe.too-far-ahead"),
                 };
-                let can = self.board.opener().map_or("cannot", |_| "can");
-                format!("{owner} is {standing}: it {can} happen")
+                standing.with(owner).with(lead.abs())
             }
         }
     }

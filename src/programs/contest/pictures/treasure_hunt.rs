@@ -8,11 +8,12 @@ use crate::contest::Scanner;
 use crate::contest::solvers::treasure_hunt::Island;
 use crate::maze::Pos;
 use crate::sound::{Effect, effect};
+use crate::ui::{Phrase, Text};
 use crate::{Area, Attr, Result, Screen};
 
 /// The tallest islands need the caption's rows as well, so their caption goes at the side.
 const TALL_CANVAS: Area = Area::new(0, CANVAS.row, 22, CANVAS.height + BAND.height);
-const SIDE_BAND: Area = Area::new(22, BAND.row - 2, 10, BAND.height + 2);
+const SIDE_BAND: Area = Area::new(22, BAND.row - 3, 10, BAND.height + 3);
 
 struct Hunt {
     island: Island,
@@ -29,7 +30,10 @@ pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let (columns, rows) = (island.0.width() as usize, island.0.height() as usize);
     let fit = |room| Some((Grid::fit(room, columns, rows, 2)?, room));
     let Some((grid, room)) = fit(CANVAS).or(fit(TALL_CANVAS)) else {
-        return Ok(Notice::too_large("20 rows of 20", island.answer()));
+        return Ok(Notice::too_large(
+            Text("contest.treasure.too-large"),
+            island.answer(),
+        ));
     };
     let mut search = island.search();
     let mut waves = vec![vec![island.0.start()]];
@@ -129,12 +133,12 @@ impl Picture for Hunt {
         }
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Phrase {
         match self.path.len().checked_sub(1) {
-            _ if step == 0 => "Search outwards from the robot".to_owned(),
-            _ if step < self.waves.len() => format!("The cells at distance {step}"),
-            Some(moves) => format!("A shortest path, of length {moves}"),
-            None => "No cell is left to try".to_owned(),
+            _ if step == 0 => Text("contest.treasure.search").into(),
+            _ if step < self.waves.len() => Text("contest.treasure.wave").with(step),
+            Some(moves) => Text("contest.treasure.path").with(moves),
+            None => Text("contest.treasure.none").into(),
         }
     }
 

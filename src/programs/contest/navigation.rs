@@ -1,0 +1,57 @@
+//! The tabs of an open problem, and the keys that lead from one to another.
+
+use crate::Key;
+use crate::ui::{Binding, Text};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tab {
+    Read,
+    Try,
+    Watch,
+}
+
+/// Where a tab that is done sends the player.
+#[derive(Clone, Copy)]
+pub(super) enum Turn {
+    To(Tab),
+    NextTab,
+    /// To the Watch tab, on the Try tab's next input.
+    NextInput,
+}
+
+/// What a key asks of a tab: to leave it, or one of the actions that are its own.
+#[derive(Clone, Copy)]
+pub(super) enum Action<A> {
+    Turn(Turn),
+    Back,
+    Own(A),
+}
+
+impl<A: Copy> Action<A> {
+    pub(super) const READ: Binding<Self> =
+        Self::turning(&[Key::Char('r')], Text("contest.keys.read"), Tab::Read);
+    pub(super) const TRY: Binding<Self> =
+        Self::turning(&[Key::Char('t')], Text("contest.keys.try"), Tab::Try);
+    pub(super) const WATCH: Binding<Self> =
+        Self::turning(&[Key::Char('w')], Text("contest.keys.watch"), Tab::Watch);
+    pub(super) const LIST: Binding<Self> =
+        Binding::new(&[Key::Escape], Text("contest.keys.list"), Self::Back);
+
+    pub(super) const fn next_tab(words: Text) -> Binding<Self> {
+        Binding::new(&[Key::Tab], words, Self::Turn(Turn::NextTab))
+    }
+
+    pub(super) const fn own(keys: &'static [Key], words: Text, action: A) -> Binding<Self> {
+        Binding::new(keys, words, Self::Own(action))
+    }
+
+    const fn turning(keys: &'static [Key], words: Text, tab: Tab) -> Binding<Self> {
+        Binding::new(keys, words, Self::Turn(Turn::To(tab)))
+    }
+}
+
+/// The action of one of two keys that go opposite ways.
+pub(super) fn either<A: Copy>(key: Key, pair: [(Key, A); 2]) -> Option<Action<A>> {
+    let found = pair.into_iter().find(|&(other, _)| other == key);
+    found.map(|(_, action)| Action::Own(action))
+}
