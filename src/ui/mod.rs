@@ -2,27 +2,22 @@
 //!
 //! A widget is a plain struct that its program owns, feeds with events, and draws.
 
-#![allow(dead_code, reason = "the screens are being moved to keymaps")]
-
 mod band;
 mod columns;
 mod dialog;
-pub(crate) mod hints;
 mod keymap;
 mod list;
-pub(crate) mod old;
+mod reasons;
 pub(crate) mod theme;
 mod words;
 
-#[allow(unused_imports)]
 pub(crate) use columns::{
     TINY_WIDTH, brief, centered, fitted, paragraph, print, say, tiny, width, wrap,
 };
-#[allow(unused_imports)]
 pub(crate) use dialog::{Confirm, Notice, Prompt, dialog};
-pub(crate) use hints::Hint;
 pub(crate) use keymap::{Binding, Keymap};
 pub(crate) use list::{List, ListAction, following};
+pub(crate) use reasons::why;
 pub(crate) use words::{Phrase, Text};
 
 use crate::screen::{Area, Attr, Cell, Color, Screen};

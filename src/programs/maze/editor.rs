@@ -10,7 +10,7 @@ use crate::machine::Context;
 use crate::maze::{EditedMaze, Maze, Pos};
 use crate::screen::{Attr, Color, Screen};
 use crate::sound::effect;
-use crate::ui::{Binding, Flow, Keymap, Notice, Phrase, Prompt, Text, theme};
+use crate::ui::{self, Binding, Flow, Keymap, Notice, Phrase, Prompt, Text, theme};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -174,7 +174,7 @@ impl Editor {
                     let resized = Maze::parse_size(&size)
                         .and_then(|(width, height)| edited.resize(width, height));
                     self.fit(edited.maze());
-                    let cause = resized.err()?.to_string();
+                    let cause = ui::why(&resized.err()?);
                     Some(Question::NotResized(Notice(
                         Text("maze.size.not").with(cause),
                     )))
