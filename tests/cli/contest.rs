@@ -95,7 +95,8 @@ mod scripts {
     use std::process::Command;
     use std::time::Duration;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
 
     use super::*;
 
@@ -191,7 +192,7 @@ mod scripts {
 
     #[test]
     fn an_interrupt_takes_the_program_with_it() {
-        for signal in [Signal::INT, Signal::TERM] {
+        for signal in [Signal::SIGINT, Signal::SIGTERM] {
             let (folder, script) = (Folder::new(), format!("{FORKS}; wait"));
             let args = [
                 "contest",
@@ -208,8 +209,8 @@ mod scripts {
             eventually("the script started", || {
                 folder.path("pids").exists() && folder.read("pids").ends_with(b"\n")
             });
-            kill_process(Pid::from_child(&judge), signal).unwrap();
-            assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
+            kill(Pid::from_raw(judge.id() as i32), signal).unwrap();
+            assert_eq!(judge.wait().unwrap().signal(), Some(signal as i32));
             assert_none_left(&folder);
         }
     }

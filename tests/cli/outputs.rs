@@ -136,9 +136,10 @@ fn a_limit_on_file_size_leaves_the_old_file() {
 fn no_signal_leaves_half_a_film() {
     use std::os::unix::process::ExitStatusExt;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
 
-    for signal in [Signal::TERM, Signal::USR1, Signal::KILL] {
+    for signal in [Signal::SIGTERM, Signal::SIGUSR1, Signal::SIGKILL] {
         let folder = Folder::new();
         folder.write("a.gif", "old");
         let film = [
@@ -160,8 +161,8 @@ fn no_signal_leaves_half_a_film() {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::yield_now();
         }
-        kill_process(Pid::from_child(&child), signal).unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
+        kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal as i32));
         assert_eq!(names(&folder), ["a.gif"]);
         assert_eq!(folder.read("a.gif"), b"old");
     }

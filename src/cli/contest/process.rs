@@ -192,7 +192,8 @@ mod group {
     use std::sync::{Mutex, MutexGuard, PoisonError};
     use std::{io, thread};
 
-    use rustix::process::{Pid, Signal, kill_process_group};
+    use nix::sys::signal::{Signal, killpg};
+    use nix::unistd::Pid;
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
@@ -220,7 +221,7 @@ mod group {
         pub(super) fn spawn(&self, command: &mut Command) -> io::Result<Child> {
             let mut leader = leader();
             let child = command.process_group(0).spawn()?;
-            *leader = Some(Pid::from_child(&child));
+            *leader = Some(Pid::from_raw(child.id() as i32));
             Ok(child)
         }
 
@@ -236,7 +237,7 @@ mod group {
     fn kill(leader: Option<Pid>) {
         if let Some(leader) = leader {
             // It fails when the group is already empty, which is all that we want.
-            kill_process_group(leader, Signal::KILL).ok();
+            killpg(leader, Signal::SIGKILL).ok();
         }
     }
 }
