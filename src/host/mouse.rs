@@ -13,8 +13,14 @@ const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Middle, Button::Middle),
     (MouseButton::Right, Button::Right),
 ];
-/// What minifb reports for one notch of the wheel.
-const NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
+/// What minifb reports for one notch of the wheel. On X11 it counts both a press and a release.
+const NOTCH: f32 = if cfg!(windows) {
+    12.0
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    2.0
+};
 /// How long after it last stirred a hand is taken to be on it.
 const HAND_ON_MOUSE: Duration = Duration::from_secs(2);
 

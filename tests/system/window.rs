@@ -202,7 +202,7 @@ fn a_recording_replays_to_the_same_bytes() {
             .ok()
             .contains("Goodbye")
     );
-    let (until_pictures, _) = script.split_once("escape").unwrap();
+    let (until_pictures, _) = script.split_once("hold escape").unwrap();
     folder
         .run(
             &["snap", "menu", "--script", "-", "--check", "xagua-001.png"],
