@@ -19,7 +19,8 @@ use super::{Answer, scale};
 
 Steps of a key script:
   up down left right enter escape backspace tab space mute
-  type "b12"   click COLUMN ROW   wait TICKS   settle   until "text"   expect "text""#)]
+  type "b12"   click COLUMN ROW   wait TICKS   settle   until "text"   expect "text"
+  hold KEY   release KEY   point X Y   wheel NOTCHES"#)]
 pub(super) struct Snap {
     #[arg(ignore_case = true, value_parser = launch::program())]
     program: &'static Entry,
