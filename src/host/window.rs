@@ -230,7 +230,7 @@ impl OpenWindow {
 
     fn take_input(&mut self, driver: &mut Driver<&mut Machine>, disk: &DiskThread) {
         if self.wants_picture && !driver.has_input() {
-            disk.send(Job::Picture(driver.machine().frame(), self.scale));
+            disk.send(Job::Picture(driver.machine().frame().into(), self.scale));
             self.wants_picture = false;
         }
         while !self.wants_picture {

@@ -15,7 +15,7 @@ use crate::{Error, Result};
 pub(in crate::host) enum Job {
     Request(Request),
     /// A picture to save at some scale, under the first free name.
-    Picture(Frame, usize),
+    Picture(Box<Frame>, usize),
     Recording(PathBuf, String),
 }
 
@@ -58,14 +58,13 @@ impl DiskThread {
     /// Waits for every job. No program is left to hear of a failed save, so that is an error.
     pub(in crate::host) fn finish(self) -> Result<()> {
         drop(self.jobs);
-        self.reports
-            .into_iter()
-            .fold(Ok(()), |saved, report| match report {
-                Report::Answer(Answer::Refused(reply), Some(name)) => {
-                    saved.and(Err(cannot_write(name.as_ref(), Error::new(cause(reply)))))
-                }
-                _ => saved,
-            })
+        let mut saved = Ok(());
+        for report in self.reports {
+            if let Report::Answer(Answer::Refused(reply), Some(name)) = report {
+                saved = saved.and(Err(cannot_write(name.as_ref(), Error::new(cause(reply)))));
+            }
+        }
+        saved
     }
 }
 
