@@ -38,6 +38,16 @@ pub enum Key {
     Tab,
     /// Turns the sound off or on. The machine takes this key, and programs never see it.
     Mute,
+    /// F1.
+    Help,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    /// Ctrl or Cmd with Z.
+    Undo,
+    /// Ctrl or Cmd with S.
+    Save,
 }
 
 impl Key {

@@ -25,7 +25,7 @@ const LONGEST_RUN: u64 = 1_000_000;
 /// Room for the longest run with a step on every tick.
 const LARGEST_FILE_MIB: u64 = 32;
 
-const KEY_NAMES: [(&str, Key); 10] = [
+const KEY_NAMES: [(&str, Key); 17] = [
     ("up", Key::Up),
     ("down", Key::Down),
     ("left", Key::Left),
@@ -36,6 +36,13 @@ const KEY_NAMES: [(&str, Key); 10] = [
     ("tab", Key::Tab),
     ("space", Key::Char(' ')),
     ("mute", Key::Mute),
+    ("help", Key::Help),
+    ("page-up", Key::PageUp),
+    ("page-down", Key::PageDown),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("undo", Key::Undo),
+    ("save", Key::Save),
 ];
 
 const BUTTON_NAMES: [(&str, Button); 3] = [
@@ -61,7 +68,7 @@ const REPLY_NAMES: [(&str, DiskReply); 10] = [
 ///
 /// | Step | Meaning |
 /// |---|---|
-/// | `up` `down` `left` `right` `enter` `escape` `backspace` `tab` `space` `mute` | Press that key. |
+/// | `up` `down` `left` `right` `enter` `escape` `backspace` `tab` `space` `mute` `help` `page-up` `page-down` `home` `end` `undo` `save` | Press that key. |
 /// | `type "b12"` | Type those characters; `\"` is a quote and `\\` a backslash. |
 /// | `click COLUMN ROW` | Click a cell, counted from 0. |
 /// | `hold KEY`, `release KEY` | Put a key down or let it up, which types nothing and takes no tick. KEY is a key's name, a character in quotes, `left-button`, `middle-button` or `right-button`. |
