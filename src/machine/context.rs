@@ -24,6 +24,8 @@ pub struct Context {
     pub(super) requests: Vec<Request>,
     /// How many requests have needed an answer. They are numbered from 0.
     pub(super) asked: u64,
+    /// How many have had their answer, or never will.
+    pub(super) answered: u64,
     /// The answer that is being delivered.
     pub(super) answer: Option<(RequestId, Answer)>,
 }
@@ -39,6 +41,11 @@ impl Context {
     /// The language that the screen is written in.
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// Has all the programs write in this language from now on.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = language;
     }
 
     /// Whether a key is down now. A letter is the same key in either case.
@@ -159,9 +166,19 @@ impl Context {
         taken.map(|(_, answer)| answer)
     }
 
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.answered < self.asked
+    }
+
     /// What is remembered under this key, from this run or from one that the host has kept.
     pub fn recall(&self, key: &str) -> Option<&str> {
         self.memory.get(key).map(String::as_str)
+    }
+
+    /// Every key that starts so, without that start, and its value.
+    pub fn recall_all(&self, start: &str) -> impl Iterator<Item = (&str, &str)> {
+        let memory = self.memory.iter();
+        memory.filter_map(move |(key, value)| Some((key.strip_prefix(start)?, value.as_str())))
     }
 
     /// Remembers a short text. All programs share the keys. The host hears only of changes.

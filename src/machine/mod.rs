@@ -59,6 +59,8 @@ impl<P: Program + ?Sized> Program for Box<P> {
     }
 }
 
+type Deed = Box<dyn FnOnce(&mut Context)>;
+
 /// The computer, running a [`Program`].
 ///
 /// ```
@@ -77,8 +79,7 @@ pub struct Machine {
     ticks: u64,
     beeper: Beeper,
     cx: Context,
-    /// How many requests have had their answer, or never will.
-    answered: u64,
+    first_deed: Option<Deed>,
     screen: OnceCell<Screen>,
 }
 
@@ -92,7 +93,7 @@ impl Machine {
             ticks: 0,
             beeper: Beeper::default(),
             cx: Context::default(),
-            answered: 0,
+            first_deed: None,
             screen: OnceCell::new(),
         }
     }
@@ -102,6 +103,11 @@ impl Machine {
         self.waiting
             .push((covered, mem::take(&mut self.cx.settings)));
         self.screen.take();
+    }
+
+    /// Has something done in the first tick, when there is a host to hear of it.
+    pub(crate) fn at_first_tick(&mut self, deed: impl FnOnce(&mut Context) + 'static) {
+        self.first_deed = Some(Box::new(deed));
     }
 
     /// Has the programs write in this language. It is English at first.
@@ -137,6 +143,9 @@ impl Machine {
     }
 
     pub(crate) fn pass_tick(&mut self) {
+        if let Some(deed) = self.first_deed.take() {
+            self.call(|_, cx| deed(cx));
+        }
         self.call(|program, cx| program.tick(cx));
         self.cx.controls.end_tick();
         self.beeper.tick();
@@ -152,8 +161,8 @@ impl Machine {
     pub(crate) fn answer(&mut self, answer: Answer) {
         let event = Event::Disk(answer.reply());
         if self.awaits_answer() {
-            self.cx.answer = Some((RequestId(self.answered), answer));
-            self.answered += 1;
+            self.cx.answer = Some((RequestId(self.cx.answered), answer));
+            self.cx.answered += 1;
         }
         self.call(|program, cx| program.event(event, cx));
         self.cx.answer = None;
@@ -256,12 +265,12 @@ impl Machine {
     }
 
     pub(crate) fn awaits_answer(&self) -> bool {
-        self.answered < self.cx.asked
+        self.cx.awaits_answer()
     }
 
     /// Gives up on the requests so far, so that the next answer is for the next request.
     pub(crate) fn expect_no_answers(&mut self) {
-        self.answered = self.cx.asked;
+        self.cx.answered = self.cx.asked;
     }
 }
 
