@@ -149,6 +149,10 @@ impl MazeFile {
         }
     }
 
+    pub(crate) fn is_picture(head: &[u8]) -> bool {
+        picture::recognises(head)
+    }
+
     /// The maze.
     pub fn maze(&self) -> &Maze {
         &self.maze

@@ -124,6 +124,24 @@ impl Maze {
         Blocks { width, blocks }
     }
 
+    pub(crate) fn size_in_blocks(&self) -> (u32, u32) {
+        let along = |cells: u32| self.blocks_along(cells) as u32;
+        (along(self.width), along(self.height))
+    }
+
+    /// Whether a block, counted from 1, is a wall. Everything off the board is.
+    pub(crate) fn is_solid(&self, block: Pos) -> bool {
+        let cell = Pos::new(block.column / 2, block.row / 2);
+        match (block.column % 2, block.row % 2) {
+            _ if !self.has_thin_walls() => self.is_wall(block),
+            _ if !self.contains(cell) => true,
+            (0, 0) => false,
+            (1, 0) => !self.allows(cell, Heading::East, self.moves),
+            (0, 1) => !self.allows(cell, Heading::South, self.moves),
+            _ => true,
+        }
+    }
+
     fn blocks_along(&self, cells: u32) -> usize {
         if self.has_thin_walls() {
             2 * cells as usize + 1

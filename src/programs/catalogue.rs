@@ -1,11 +1,12 @@
 //! The one list of programs, from which the menu and the command line are both made.
 
 use super::launch::{Launch, Open};
+use super::load::{self, Browser, File, Load, Preview, recent};
 use super::menu::{self, Item};
 use super::rom::Rom;
 use super::{battleship, contest, demos, maze, view};
 use crate::contest::Problem;
-use crate::machine::{Machine, Program};
+use crate::machine::{Context, Machine, Program};
 use crate::ui::{Phrase, Text};
 use crate::{Error, Result};
 
@@ -19,6 +20,7 @@ static CATALOGUE: &[Entry] = &[
         Some(maze::open),
     )
     .with_roms("Mazes", maze::MAZES)
+    .knowing(|_| true, maze::preview)
     .in_menu(Text("menu.maze"), || Text("menu.maze.about").into()),
     Entry::new(
         "battleship",
@@ -27,6 +29,7 @@ static CATALOGUE: &[Entry] = &[
         Some(open_battleship),
     )
     .with_roms("Fleets", battleship::FLEETS)
+    .knowing(battleship::recognises, battleship::preview)
     .in_menu(Text("menu.battleship"), || {
         Text("menu.battleship.about").into()
     }),
@@ -53,7 +56,8 @@ static CATALOGUE: &[Entry] = &[
         "Shows a picture; FILE is a .scr, or a .tap that holds a screen",
         Takes::File,
         Some(view::open),
-    ),
+    )
+    .knowing(view::recognises, view::preview),
 ];
 
 /// Every program, in the order in which `xagua list` gives them.
@@ -70,6 +74,26 @@ pub fn catalogue() -> &'static [Entry] {
     CATALOGUE
 }
 
+/// The program for a file, by its content. The first 64 KiB are enough to tell.
+pub fn for_file(head: &[u8]) -> &'static Entry {
+    // The maze takes whatever no other program knows.
+    let knows = |entry: &&Entry| entry.files.is_some_and(|(recognises, _)| recognises(head));
+    CATALOGUE.iter().rfind(knows).unwrap_or(&CATALOGUE[0])
+}
+
+/// The menu's LOAD, which opens any file in its own program.
+fn load_any(seed: u64, cx: &mut Context) -> Load {
+    let preview: Preview = |bytes, screen, area| for_file(bytes).files?.1(bytes, screen, area);
+    let browser = Browser::new(None, |bytes| for_file(bytes).name, preview, cx);
+    Load::new(browser, seed, |seed, File { path, bytes }| {
+        let launch = Launch::new(seed).name(load::file_name(path)).path(path);
+        let open = for_file(bytes).open.unwrap_or(maze::open);
+        open(launch.file(&bytes[..]))
+    })
+}
+
+type Recognises = fn(&[u8]) -> bool;
+
 /// A program in the [`catalogue`].
 #[derive(Debug)]
 pub struct Entry {
@@ -81,6 +105,8 @@ pub struct Entry {
     roms: (&'static str, &'static [Rom]),
     /// Its name in the menu, and the line about it.
     menu: Option<(Text, fn() -> Phrase)>,
+    /// Whether a file with this head is its own, and a look into one that is.
+    files: Option<(Recognises, Preview)>,
     is_endless: bool,
 }
 
@@ -110,6 +136,7 @@ impl Entry {
             open,
             roms: ("", &[]),
             menu: None,
+            files: None,
             is_endless: false,
         }
     }
@@ -121,6 +148,11 @@ impl Entry {
 
     const fn in_menu(mut self, name: Text, about: fn() -> Phrase) -> Self {
         self.menu = Some((name, about));
+        self
+    }
+
+    const fn knowing(mut self, recognises: Recognises, preview: Preview) -> Self {
+        self.files = Some((recognises, preview));
         self
     }
 
@@ -173,8 +205,12 @@ impl Entry {
             launch = launch.name(rom.name()).file(rom.text().as_bytes());
             launch.rom = Some(rom);
         }
-        let seed = launch.seed;
-        Ok(boot(seed, self.open.map(|open| open(launch)).transpose()?))
+        let (seed, name, path) = (launch.seed, self.name, launch.path.clone());
+        let mut machine = boot(seed, self.open.map(|open| open(launch)).transpose()?);
+        if let Some(path) = path {
+            machine.at_first_tick(move |cx| recent::add(cx, name, &path));
+        }
+        Ok(machine)
     }
 
     fn menu_item(&self) -> Option<Item> {
@@ -190,7 +226,7 @@ impl Entry {
 /// Switches the computer on at its menu, or with a program running from which Escape leads there.
 pub fn boot(seed: u64, program: Option<Box<dyn Program>>) -> Machine {
     let items = CATALOGUE.iter().filter_map(Entry::menu_item);
-    let mut machine = Machine::new(menu::Menu::new(seed, items));
+    let mut machine = Machine::new(menu::Menu::new(seed, items, load_any));
     if let Some(program) = program {
         machine.open(program);
     }

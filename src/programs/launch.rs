@@ -20,6 +20,8 @@ pub struct Launch<'a> {
     pub(super) seed: u64,
     pub(super) name: Option<String>,
     pub(super) file: Option<Box<dyn Read + 'a>>,
+    /// Where the file is, if it can be opened again.
+    pub(super) path: Option<String>,
     /// The file, if it is built in.
     pub(super) rom: Option<&'static Rom>,
     pub(super) maze: (ReadOptions, Option<Algorithm>, Option<Moves>),
@@ -47,6 +49,14 @@ impl<'a> Launch<'a> {
     pub fn file(self, file: impl Read + 'a) -> Self {
         Self {
             file: Some(Box::new(file)),
+            ..self
+        }
+    }
+
+    /// Where that file is, so that it joins the recent ones.
+    pub fn path(self, path: &str) -> Self {
+        Self {
+            path: Some(path.to_owned()),
             ..self
         }
     }

@@ -1,13 +1,15 @@
 //! The start-up menu, over a little maze that the mouse runs while one chooses.
 
 use super::launch::{Launch, Open};
+use super::load::Load;
 use super::maze::Playback;
-use crate::input::Event;
+use crate::input::{Event, Key};
+use crate::language::Language;
 use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, Generator, Maze, Moves, Recipe, Search};
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Phrase, Text};
+use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Phrase, Text, following, theme};
 
 /// A line of the menu.
 #[derive(Clone)]
@@ -18,25 +20,61 @@ pub(super) struct Item {
     pub(super) open: Option<Open>,
 }
 
+#[derive(Clone, Copy)]
+enum Action {
+    List(ListAction),
+    Load,
+    NextLanguage,
+}
+
+impl From<ListAction> for Action {
+    fn from(action: ListAction) -> Self {
+        Self::List(action)
+    }
+}
+
+const LOAD_BUTTON: Area = Area::new(1, 7, 6, 5);
+const LANGUAGE_BUTTON: Area = Area::new(25, 7, 7, 5);
+
 /// Escape does nothing here, so that holding it down never switches off.
-const KEYS: Keymap<ListAction> = Keymap(&[
+const KEYS: Keymap<Action> = Keymap(&[
+    Binding::about(Text("menu.about"), &[]),
     ListAction::moving("↑↓ 1-5"),
-    ListAction::choosing(Text("menu.start")),
+    Binding::new(
+        &[Key::Enter, Key::Char(' ')],
+        Text("menu.start"),
+        Action::List(ListAction::Choose),
+    ),
     Binding::elsewhere("F2", Text("menu.picture")),
     Binding::elsewhere("F3", Text("menu.mute")),
+    Binding::new(&[Key::Char('l')], Text("menu.load"), Action::Load)
+        .unlisted()
+        .button(LOAD_BUTTON),
+    Binding::new(
+        &[Key::Char('i')],
+        Text("menu.language"),
+        Action::NextLanguage,
+    )
+    .unlisted()
+    .button(LANGUAGE_BUTTON),
 ]);
 
 const STRIP: Area = Area::new(0, 15, 32, 7);
 
 pub(super) struct Menu {
     list: List<Item>,
+    load: fn(u64, &mut Context) -> Load,
     rng: Rng,
     maze: Maze,
     playback: Playback,
 }
 
 impl Menu {
-    pub(super) fn new(seed: u64, programs: impl Iterator<Item = Item>) -> Self {
+    pub(super) fn new(
+        seed: u64,
+        programs: impl Iterator<Item = Item>,
+        load: fn(u64, &mut Context) -> Load,
+    ) -> Self {
         let off = Item {
             name: Text("menu.off"),
             about: Text("menu.off.about").into(),
@@ -60,6 +98,7 @@ impl Menu {
                 STRIP,
             )
             .brisk(),
+            load,
             rng,
             maze,
         }
@@ -68,7 +107,16 @@ impl Menu {
 
 impl Program for Menu {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        let Flow::Done(item) = self.list.event(event, &KEYS, cx) else {
+        let action = match KEYS.action(event, cx) {
+            Some(Action::Load) => {
+                let load = (self.load)(self.rng.clone().seed(), cx);
+                return cx.open(load);
+            }
+            Some(Action::NextLanguage) => return choose_language(event, cx),
+            Some(Action::List(action)) => Some(action),
+            None => None,
+        };
+        let Flow::Done(item) = self.list.act(action, event) else {
             return;
         };
         let launch = Launch::new(self.rng.seed());
@@ -102,7 +150,63 @@ impl Program for Menu {
             &self.list.selected().about,
             plain,
         );
+        draw_load_button(screen);
+        draw_languages(screen);
         self.playback.draw(&self.maze, screen);
         KEYS.draw(screen);
     }
+}
+
+/// The one that is clicked, or else the next.
+fn choose_language(event: Event, cx: &mut Context) {
+    let is_clicked =
+        |&(_, row): &(Language, i32)| matches!(event, Event::Click(cell) if cell.row == row);
+    let clicked = languages().find(is_clicked).map(|(language, _)| language);
+    let language = clicked.unwrap_or(following(Language::ALL, cx.language()));
+    cx.set_language(language);
+    cx.remember("language", language.code());
+}
+
+/// Each with its row.
+fn languages() -> impl Iterator<Item = (Language, i32)> {
+    Language::ALL.iter().copied().zip(LANGUAGE_BUTTON.row..)
+}
+
+fn draw_languages(screen: &mut Screen) {
+    for (language, row) in languages() {
+        let attr = match language == screen.language() {
+            true => theme::SELECTED,
+            false => Attr::default().with_ink(Color::Blue),
+        };
+        let name = format!("{:7}", Text("language").wording(language));
+        screen.print((LANGUAGE_BUTTON.column, row), &name, attr);
+    }
+    label(screen, LANGUAGE_BUTTON, 'I', "dioma");
+}
+
+fn draw_load_button(screen: &mut Screen) {
+    let corner = LOAD_BUTTON.at(0, 0).corner();
+    screen.tint(
+        Area {
+            height: 4,
+            ..LOAD_BUTTON
+        },
+        Attr::default().with_ink(Color::Blue),
+    );
+    screen.rectangle(corner.offset(2, 0), corner.offset(45, 27));
+    screen.fill_rectangle(corner.offset(6, 3), corner.offset(41, 6));
+    screen.rectangle(corner.offset(12, 22), corner.offset(35, 27));
+    for x in [14, 33] {
+        screen.circle(corner.offset(x, 14), 4);
+        screen.plot(corner.offset(x, 14));
+    }
+    screen.line(corner.offset(14, 18), corner.offset(33, 18));
+    label(screen, LOAD_BUTTON, 'L', "OAD");
+}
+
+/// A button's name, whose first letter is its key, on its last row.
+fn label(screen: &mut Screen, button: Area, key: char, name: &str) {
+    let at = button.at(1, button.height - 1);
+    screen.put(at, key, theme::HINT_KEY);
+    screen.print(at.offset(1, 0), name, Attr::default());
 }

@@ -19,7 +19,8 @@ mod catalogue;
 mod contest;
 mod demos;
 mod launch;
-mod loader;
+mod load;
+mod loading;
 mod maze;
 mod menu;
 mod title;
@@ -27,7 +28,7 @@ mod view;
 
 use std::io::Read;
 
-pub use self::catalogue::{Entry, Takes, boot, catalogue};
+pub use self::catalogue::{Entry, Takes, boot, catalogue, for_file};
 pub use self::launch::Launch;
 pub use self::maze::maze_tape;
 pub use self::rom::Rom;

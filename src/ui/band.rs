@@ -1,6 +1,7 @@
 //! The blue band at the bottom of every screen, which names its keys.
 
-use super::{theme, width};
+use super::{Text, theme, width};
+use crate::language::Language;
 use crate::screen::{Area, Screen};
 
 /// The deepest band that a program has.
@@ -13,6 +14,11 @@ pub(super) struct Hint {
 }
 
 impl Hint {
+    pub(super) fn new(label: String, words: Text, language: Language) -> Self {
+        let words = words.wording(language);
+        Self { label, words }
+    }
+
     fn width(&self) -> i32 {
         width(&self.label) + 1 + width(self.words)
     }

@@ -2,6 +2,7 @@
 
 use super::{Binding, Flow, Keymap, Phrase, Text, band, dim, outline, paragraph, say, theme, wrap};
 use crate::input::{Event, Key};
+use crate::language::Language;
 use crate::machine::Context;
 use crate::screen::{Area, Attr, Color, Screen};
 
@@ -36,19 +37,40 @@ pub(crate) struct Confirm(pub(crate) Phrase);
 impl Confirm {
     /// Enter is no answer, so that a slip of the finger loses nothing.
     const KEYS: Keymap<Flow> = Keymap(&[
+        Binding::about(Text("confirm.about"), &[]),
         Binding::new(&[Key::Char('y')], Text("confirm.yes"), Flow::Done(())),
         Binding::new(&[Key::Char('n')], Text("confirm.no"), Flow::Back),
         Binding::new(&[Key::Escape], Text("confirm.no"), Flow::Back),
     ]);
 
+    /// Both Catalan and Spanish say *sí*. Y still works.
+    const SI_KEYS: Keymap<Flow> = Keymap(&[
+        Self::KEYS.0[0],
+        Binding::new(
+            &[Key::Char('s'), Key::Char('y')],
+            Text("confirm.yes"),
+            Flow::Done(()),
+        ),
+        Self::KEYS.0[2],
+        Self::KEYS.0[3],
+    ]);
+
+    fn keys(language: Language) -> &'static Keymap<Flow> {
+        match language {
+            Language::English => &Self::KEYS,
+            Language::Catalan | Language::Spanish => &Self::SI_KEYS,
+        }
+    }
+
     /// Yes is [`Flow::Done`], and no is [`Flow::Back`].
     pub(crate) fn event(&self, event: Event, cx: &mut Context) -> Flow {
-        Self::KEYS.action(event, cx).unwrap_or(Flow::Stay)
+        let keys = Self::keys(cx.language());
+        keys.action(event, cx).unwrap_or(Flow::Stay)
     }
 
     pub(crate) fn draw(&self, screen: &mut Screen) {
         let question = Text("confirm.question").with(&self.0);
-        dialog(screen, question, 0, &Self::KEYS);
+        dialog(screen, question, 0, Self::keys(screen.language()));
     }
 }
 
@@ -56,7 +78,15 @@ impl Confirm {
 pub(crate) struct Notice(pub(crate) Phrase);
 
 impl Notice {
-    const KEYS: Keymap<()> = Keymap(&[Binding::new(&[Key::Enter], Text("notice.go-on"), ())]);
+    const KEYS: Keymap<Flow> = Keymap(&[
+        Binding::about(Text("notice.about"), &[]),
+        Binding::new(&[Key::Enter], Text("notice.go-on"), Flow::Back),
+        Binding::any(Text("notice.go-on"), Flow::Back).unlisted(),
+    ]);
+
+    pub(crate) fn event(&self, event: Event, cx: &mut Context) -> Flow {
+        Self::KEYS.action(event, cx).unwrap_or(Flow::Stay)
+    }
 
     pub(crate) fn draw(&self, screen: &mut Screen) {
         dialog(screen, &self.0, 0, &Self::KEYS);
@@ -82,6 +112,7 @@ enum Typing {
 
 impl Prompt {
     const KEYS: Keymap<Typing> = Keymap(&[
+        Binding::about(Text("prompt.about"), &[]),
         Binding::new(&[Key::Enter], Text("prompt.ok"), Typing::Enter),
         Binding::new(&[Key::Backspace], Text("prompt.erase"), Typing::Erase),
         Binding::new(&[Key::Escape], Text("prompt.cancel"), Typing::Cancel),

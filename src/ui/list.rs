@@ -18,13 +18,18 @@ pub(crate) enum ListAction {
 
 impl ListAction {
     /// The arrows, Tab and the digits.
-    pub(crate) const fn moving(label: &'static str) -> Binding<Self> {
-        Binding::each(label, Text("list.choose"), |key| match key {
+    pub(crate) const fn moving<A: Copy + From<Self>>(label: &'static str) -> Binding<A> {
+        let moves = |key: Key| Self::for_key(key).map(A::from);
+        Binding::each(label, Text("list.choose"), moves).help(Text("list.choose.help"))
+    }
+
+    fn for_key(key: Key) -> Option<Self> {
+        match key {
             Key::Up => Some(Self::Previous),
             Key::Down | Key::Tab => Some(Self::Next),
             Key::Char(digit @ '1'..='9') => Some(Self::Pick(digit as usize - '1' as usize)),
             _ => None,
-        })
+        }
     }
 
     pub(crate) const fn choosing(words: Text) -> Binding<Self> {
@@ -81,12 +86,17 @@ impl<T: Clone> List<T> {
         keys: &Keymap<ListAction>,
         cx: &mut Context,
     ) -> Flow<T> {
+        self.act(keys.action(event, cx), event)
+    }
+
+    /// For a screen that has other keys too: takes an event, and what its table made of it.
+    pub(crate) fn act(&mut self, action: Option<ListAction>, event: Event) -> Flow<T> {
         let count = self.entries.len();
         let clicked = match event {
             Event::Click(cell) => (0..count).find(|&entry| self.row(entry).contains(cell)),
             _ => None,
         };
-        match keys.action(event, cx).or(clicked.map(ListAction::Pick)) {
+        match action.or(clicked.map(ListAction::Pick)) {
             Some(ListAction::Previous) => self.selected = (self.selected + count - 1) % count,
             Some(ListAction::Next) => self.selected = (self.selected + 1) % count,
             Some(ListAction::Pick(entry)) if entry < count => {

@@ -5,6 +5,7 @@
 mod band;
 mod columns;
 mod dialog;
+mod help;
 mod keymap;
 mod list;
 mod reasons;
@@ -15,6 +16,8 @@ pub(crate) use columns::{
     TINY_WIDTH, brief, centered, fitted, paragraph, print, say, tiny, width, wrap,
 };
 pub(crate) use dialog::{Confirm, Notice, Prompt, dialog};
+#[allow(unused_imports)]
+pub(crate) use help::HelpPage;
 pub(crate) use keymap::{Binding, Keymap};
 pub(crate) use list::{List, ListAction, following};
 pub(crate) use reasons::why;
@@ -35,7 +38,9 @@ pub(crate) enum Flow<T = ()> {
 /// Starts a program's screen: black, under a title bar on row 0, with 25 columns for the title.
 pub(crate) fn page(screen: &mut Screen, title: impl Into<Phrase>) {
     screen.clear(theme::TEXT);
-    title_bar(screen, Area::new(0, 0, Screen::COLUMNS, 1), title);
+    // The last of the stripes' columns is blank, and the button for help may have it.
+    let bar = Area::new(0, 0, keymap::HELP_BUTTON.column + 1, 1);
+    title_bar(screen, bar, title);
 }
 
 /// A black bar that ends in the Spectrum's four slanting stripes, which take its last 6 columns.

@@ -44,3 +44,23 @@ pub(super) fn replay(seed: u64, mut judge_input: impl Read) -> Result<Box<dyn Pr
 pub(super) fn admirals(seed: u64) -> Box<dyn Program> {
     Box::new(fleet_demo::FleetDemo::new(seed))
 }
+
+/// Two numbers, and then a grid of `.` and `V`.
+pub(super) fn recognises(head: &[u8]) -> bool {
+    let text = encoding_rs::UTF_8.decode(head).0;
+    let mut words = text.split_whitespace();
+    let is_sized = words.by_ref().take(2).all(|it| it.parse::<u32>().is_ok());
+    let is_sea = |row: &str| row.chars().all(|c| c == '.' || c == 'V');
+    is_sized
+        && words
+            .take_while(|row| is_sea(row))
+            .any(|row| row.contains('V'))
+}
+
+pub(super) fn preview(
+    _: &[u8],
+    _: &mut crate::Screen,
+    _: crate::Area,
+) -> Option<crate::ui::Phrase> {
+    Some(crate::ui::Text("menu.battleship").into())
+}

@@ -3,7 +3,7 @@
 use super::colours::Colours;
 use super::specimen::Specimen;
 use crate::machine::Program;
-use crate::programs::loader::Loader;
+use crate::programs::loading::Loader;
 use crate::programs::maze::Workshop;
 use crate::programs::rom::Rom;
 use crate::programs::{battleship, title};

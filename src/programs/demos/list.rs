@@ -6,9 +6,10 @@ use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Cell, Screen};
-use crate::ui::{self, Flow, Keymap, List, ListAction, Text, theme};
+use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Text, theme};
 
 const KEYS: Keymap<ListAction> = Keymap(&[
+    Binding::about(Text("demo.about"), &[]),
     ListAction::moving("↑↓"),
     ListAction::choosing(Text("demo.play")),
     ListAction::leaving(Text("keys.menu")),

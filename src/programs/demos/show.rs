@@ -8,7 +8,10 @@ use crate::screen::Screen;
 use crate::script::{Cue, Playhead, Script};
 use crate::ui::{Binding, Keymap, Text};
 
-const KEYS: Keymap<()> = Keymap(&[Binding::any(Text("demo.leave"), ())]);
+const KEYS: Keymap<()> = Keymap(&[
+    Binding::about(Text("demo.running.about"), &[]),
+    Binding::any(Text("demo.leave"), ()),
+]);
 
 pub(super) struct Show {
     acts: &'static [Act],

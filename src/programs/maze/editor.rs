@@ -189,7 +189,9 @@ impl Editor {
                     None
                 }
             },
-            Question::NotResized(_) => None,
+            Question::NotResized(notice) => {
+                (notice.event(event, cx) == Flow::Stay).then_some(question)
+            }
         }
     }
 

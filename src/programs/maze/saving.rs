@@ -52,7 +52,8 @@ impl Saving {
             (Self::Waiting, Event::Disk(DiskReply::Saved)) => return Flow::Done(()),
             (Self::Waiting, Event::Disk(reply)) => Self::refused(reply, &shortened(name)),
             (Self::Waiting, _) if WAITING_KEYS.action(event, cx).is_none() => return Flow::Stay,
-            (Self::Waiting | Self::Failed(_), _) => return Flow::Back,
+            (Self::Waiting, _) => return Flow::Back,
+            (Self::Failed(notice), _) => return notice.event(event, cx),
         };
         Flow::Stay
     }
