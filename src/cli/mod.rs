@@ -16,7 +16,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
-use xagua::ErrorKind;
+use xagua::{ErrorKind, Language};
 
 /// A tiny ZX Spectrum-style home computer. With no command, it opens its menu in a window.
 #[derive(Parser)]
@@ -96,6 +96,11 @@ where
     T: Copy + FromStr<Err = xagua::Error> + Send + Sync,
 {
     PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(|name| name.parse())
+}
+
+/// Parses `--lang`, in any letter case if the argument says `ignore_case`.
+fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(Language::ALL, Language::code)
 }
 
 fn scale(text: &str) -> Result<usize, &'static str> {
