@@ -66,7 +66,7 @@ pub mod programs;
 pub use error::{Error, ErrorKind, Reason, Result};
 #[cfg(feature = "window")]
 pub use host::Window;
-pub use host::{Capture, Driver, write_file};
+pub use host::{Capture, Driver, Memory, write_file};
 pub use input::{Button, DiskReply, Event, Input, Key, Pointer};
 pub use language::Language;
 pub use machine::{Answer, Context, FolderEntry, Machine, Program, Request, RequestId};

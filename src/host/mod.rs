@@ -8,6 +8,7 @@ mod headless;
 mod keyboard;
 #[cfg(feature = "window")]
 mod layout;
+mod memory;
 #[cfg(feature = "window")]
 mod mouse;
 mod signals;
@@ -22,6 +23,7 @@ pub use capture::Capture;
 pub(crate) use capture::Format;
 pub use disk::write_file;
 pub use driver::Driver;
+pub use memory::Memory;
 #[cfg(feature = "window")]
 pub use window::Window;
 

@@ -10,7 +10,7 @@ use super::disk::{self, DiskThread, Job, Report};
 use super::keyboard::{Action, Keyboard};
 use super::layout::Layout;
 use super::mouse::Mouse;
-use super::{Driver, Monitor, signals, x11};
+use super::{Driver, Memory, Monitor, signals, x11};
 use crate::format::checked_scale;
 use crate::machine::Machine;
 use crate::screen::Frame;
@@ -40,6 +40,7 @@ pub struct Window {
     scale: usize,
     /// The file, and its heading.
     record: Option<(PathBuf, String)>,
+    memory: Option<Memory>,
 }
 
 impl Window {
@@ -48,6 +49,7 @@ impl Window {
         Self {
             scale: 3,
             record: None,
+            memory: None,
         }
     }
 
@@ -64,6 +66,13 @@ impl Window {
         Self { record, ..self }
     }
 
+    /// Starts the machine with what this [`Memory`] holds, and keeps each change there. Without
+    /// one, a run starts with nothing and leaves nothing.
+    pub fn remember(self, memory: Memory) -> Self {
+        let memory = Some(memory);
+        Self { memory, ..self }
+    }
+
     /// Runs the machine at 50 ticks a second, until it halts or the window is closed, and then
     /// waits for its last files to be written.
     ///
@@ -72,6 +81,9 @@ impl Window {
     /// If there is no display, the recording cannot be written, or a save fails too late for the
     /// program to hear of it.
     pub fn run(self, machine: &mut Machine) -> Result<()> {
+        if let Some(memory) = &self.memory {
+            memory.restore(machine);
+        }
         let mut open = OpenWindow::open(checked_scale(self.scale)?)?;
         let mut driver = Driver::new(machine);
         if let Some((path, heading)) = &self.record {
@@ -82,7 +94,7 @@ impl Window {
                 open.recorder = Some(Recorder::new(path));
             }
         }
-        let disk = DiskThread::start()?;
+        let disk = DiskThread::start(self.memory)?;
         let played = signals::put_off(|| open.play(&mut driver, &disk));
         drop(open);
         let saved = signals::put_off(|| disk.finish());
@@ -221,7 +233,7 @@ impl OpenWindow {
         for report in disk.reports() {
             match (report, &mut self.recorder) {
                 (Report::Answer(answer, _), _) => driver.answer(answer),
-                (Report::Picture(news), _) => self.news = Some(news),
+                (Report::News(news), _) => self.news = Some(news),
                 (Report::Recording(written), Some(recorder)) => recorder.was_renewed(written),
                 (Report::Recording(_), None) => {}
             }

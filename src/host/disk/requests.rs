@@ -10,7 +10,7 @@ use crate::machine::{Answer, FolderEntry, Request};
 
 impl Request {
     /// Carries it out on the real disk, and waits for that. A folder is listed in order of name.
-    /// A request to remember is passed over, and has no answer.
+    /// A request to remember has no answer, and is left to a [`Memory`](crate::Memory).
     pub fn serve(&self) -> Option<Answer> {
         Some(match self {
             Self::Save {

@@ -1,16 +1,22 @@
 //! The disk on a thread of its own, so that the window never waits for it.
 
 use std::io::ErrorKind;
+use std::mem;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::Duration;
 
 use super::{cannot_write, requests, write_file};
 use crate::format::png;
+use crate::host::Memory;
 use crate::input::DiskReply;
 use crate::machine::{Answer, Request};
 use crate::screen::Frame;
 use crate::{Error, Result};
+
+/// How soon the memory is tried again, after a failure.
+const RETRY: Duration = Duration::from_secs(5);
 
 pub(in crate::host) enum Job {
     Request(Request),
@@ -23,7 +29,7 @@ pub(in crate::host) enum Report {
     /// With the file's name, if it answers a save.
     Answer(Answer, Option<String>),
     /// What to tell the user.
-    Picture(String),
+    News(String),
     Recording(Result<()>),
 }
 
@@ -34,14 +40,11 @@ pub(in crate::host) struct DiskThread {
 }
 
 impl DiskThread {
-    pub(in crate::host) fn start() -> Result<Self> {
+    /// A request to remember goes to the `memory`, if there is one.
+    pub(in crate::host) fn start(memory: Option<Memory>) -> Result<Self> {
         let (jobs, to_do) = mpsc::channel();
         let (done, reports) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            for report in to_do.into_iter().filter_map(carry_out) {
-                done.send(report).ok();
-            }
-        })?;
+        thread::Builder::new().spawn(move || work(&to_do, &done, memory))?;
         Ok(Self { jobs, reports })
     }
 
@@ -68,6 +71,35 @@ impl DiskThread {
     }
 }
 
+/// Takes all the jobs that are waiting at once, so that a burst of changes costs one write.
+fn work(to_do: &Receiver<Job>, done: &Sender<Report>, mut memory: Option<Memory>) {
+    let mut is_failing = false;
+    loop {
+        let first = to_do.recv_timeout(RETRY);
+        let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+        let jobs: Vec<Job> = first.into_iter().chain(to_do.try_iter()).collect();
+        for job in jobs {
+            if let (Job::Request(request), Some(memory)) = (&job, &mut memory) {
+                memory.note(request);
+            }
+            if let Some(report) = carry_out(job) {
+                done.send(report).ok();
+            }
+        }
+        if let Some(memory) = &mut memory {
+            let failure = memory.save().err().map(|error| error.to_string());
+            let was_failing = mem::replace(&mut is_failing, failure.is_some());
+            let warnings = memory.take_warnings().into_iter();
+            for news in warnings.chain(failure.filter(|_| !was_failing)) {
+                done.send(Report::News(news)).ok();
+            }
+        }
+        if is_last {
+            return;
+        }
+    }
+}
+
 fn cause(refusal: DiskReply) -> &'static str {
     match refusal {
         DiskReply::Exists => "there is a file of that name already",
@@ -84,7 +116,7 @@ fn carry_out(job: Job) -> Option<Report> {
             (answer, Request::Save { name, .. }) => Report::Answer(answer, Some(name)),
             (answer, _) => Report::Answer(answer, None),
         },
-        Job::Picture(frame, scale) => Report::Picture(match save_picture(&frame, scale) {
+        Job::Picture(frame, scale) => Report::News(match save_picture(&frame, scale) {
             Ok(name) => format!("saved {name}"),
             Err(error) => format!("cannot save a picture in this folder: {error}"),
         }),
