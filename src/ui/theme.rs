@@ -13,4 +13,5 @@ pub(crate) const PANEL: Attr = Attr::new(Color::Black, Color::White).bright();
 pub(crate) const SELECTED: Attr = Attr::new(Color::Black, Color::Cyan).bright();
 /// The band at the bottom that names the keys.
 pub(crate) const HINT: Attr = Attr::new(Color::White, Color::Blue);
-pub(crate) const HINT_KEY: Attr = Attr::new(Color::Yellow, Color::Blue);
+/// A key is drawn as its cap, which shows where each hint starts in a crowded band.
+pub(crate) const HINT_KEY: Attr = Attr::new(Color::Black, Color::Cyan);
