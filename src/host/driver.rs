@@ -68,8 +68,9 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         }
     }
 
-    /// Writes the run down from here on, with what is remembered now and every answer, so that a
-    /// replay needs no disk. A line of the `heading` that is no `seed` step becomes a comment.
+    /// Writes the run down from here on, with the language, what is remembered now and every
+    /// answer, so that a replay needs no disk. A line of the `heading` that is no `seed` step
+    /// becomes a comment.
     #[must_use]
     pub fn record(self, heading: &str) -> Self {
         let recording = Some(Recording::new(heading, self.machine()));

@@ -12,6 +12,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use crate::input::{Button, DiskReply, Event, Input, Key};
+use crate::language::Language;
 use crate::machine::Answer;
 use crate::{Error, Result, text};
 
@@ -82,6 +83,7 @@ const REPLY_NAMES: [(&str, DiskReply); 10] = [
 /// | `disk ANSWER` | Answer the oldest request with `saved`, `loaded "contents"`, `listed "file" "folder/"`, `exists`, `no-folder`, `no-file`, `too-large`, `denied`, `full` or `failed`. `and` joins the answers of one tick. A script with such a step touches no files. |
 /// | `disk none` | Touch no files, though nothing is answered. |
 /// | `remembered "key" "value"` | Have the machine remember this. Here and in `disk`, `%0A` is the byte of that number. |
+/// | `language CODE` | Have the machine write in `en`, `ca` or `es`. It takes no tick. |
 /// | `version N` | Note the format's version, which is 2. |
 ///
 /// ```
@@ -106,6 +108,7 @@ enum Step {
     Send(Event),
     Answers(Vec<Answer>),
     Remembered(String, String),
+    Language(Language),
     /// Any input but an event.
     Control(Input),
     Wait(u64),
@@ -126,6 +129,23 @@ impl Script {
     /// The seed that its `seed` step names.
     pub fn seed(&self) -> Option<u64> {
         self.seed
+    }
+
+    /// What its first `remembered` step for this key says.
+    pub fn remembered(&self, key: &str) -> Option<&str> {
+        self.steps.iter().find_map(|(_, step)| match step {
+            Step::Remembered(named, value) if named == key => Some(value.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The same script, starting in this language whatever its `language` steps say.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.steps
+            .retain(|(_, step)| !matches!(step, Step::Language(_)));
+        self.steps.insert(0, (1, Step::Language(language)));
+        self
     }
 }
 

@@ -13,7 +13,7 @@ use crate::screen::{Cell, Point, Screen};
 use crate::text::{self, quoted};
 use crate::{Error, Result};
 
-const VERBS: [&str; 14] = [
+const VERBS: [&str; 15] = [
     "type",
     "click",
     "wait",
@@ -27,6 +27,7 @@ const VERBS: [&str; 14] = [
     "point",
     "wheel",
     "remembered",
+    "language",
     "version",
 ];
 
@@ -88,6 +89,7 @@ impl<'a> Parser<'a> {
                 Step::Answers(answers)
             }
             "remembered" => Step::Remembered(self.escaped_text(verb)?, self.escaped_text(verb)?),
+            "language" => Step::Language(self.word()?.unwrap_or_default().parse()?),
             "hold" => Step::Control(self.key_or_button(verb, Input::Hold, Input::HoldButton)?),
             "release" => {
                 Step::Control(self.key_or_button(verb, Input::Release, Input::ReleaseButton)?)

@@ -66,6 +66,10 @@ impl Playhead {
                 machine.set_remembered(key, value);
                 Ok(true)
             }
+            Step::Language(language) => {
+                machine.set_language(*language);
+                Ok(true)
+            }
             Step::Control(input) => {
                 machine.control(*input);
                 Ok(true)

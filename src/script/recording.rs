@@ -26,7 +26,8 @@ impl Recording {
             let is_inert = line.parse::<Script>().is_ok_and(|it| it.steps.is_empty());
             text += &format!("{}{line}\n", if is_inert { "" } else { "# " });
         }
-        text += &format!("version {VERSION} disk none\n");
+        let language = machine.screen().language();
+        text += &format!("version {VERSION} disk none language {language}\n");
         let mut recording = Self {
             text,
             ticks: 0,
@@ -157,6 +158,13 @@ mod tests {
         Recording::new("", &Machine::new(Blank))
     }
 
+    /// The steps that follow the language.
+    fn steps_of(recording: &Recording) -> Vec<Step> {
+        let script: Script = recording.script().parse().unwrap();
+        let steps = script.steps.into_iter().skip(1);
+        steps.map(|(_, step)| step).collect()
+    }
+
     #[test]
     fn every_input_and_answer_reads_back() {
         let characters = "a\"\\#ñ%".chars().map(Key::Char);
@@ -190,9 +198,7 @@ mod tests {
                 other => panic!("{other:?}"),
             }
         }
-        let script: Script = recording.script().parse().unwrap();
-        let read: Vec<Step> = script.steps.into_iter().map(|(_, step)| step).collect();
-        assert_eq!(read, steps);
+        assert_eq!(steps_of(&recording), steps);
     }
 
     #[test]
@@ -203,8 +209,7 @@ mod tests {
         recording.tick(Some(Key::Up.into()));
         recording.tick(None);
         assert!(recording.is_full());
-        let script: Script = recording.script().parse().unwrap();
-        assert_eq!(script.steps, [(2, Step::Wait(1))]);
+        assert_eq!(steps_of(&recording), [Step::Wait(1)]);
     }
 
     #[test]
@@ -212,7 +217,6 @@ mod tests {
         let mut recording = recording();
         (0..LONGEST_RUN + 5).for_each(|_| recording.tick(None));
         recording.control(Input::Wheel(1));
-        let script: Script = recording.script().parse().unwrap();
-        assert_eq!(script.steps, [(2, Step::Wait(LONGEST_RUN))]);
+        assert_eq!(steps_of(&recording), [Step::Wait(LONGEST_RUN)]);
     }
 }

@@ -272,7 +272,7 @@ fn idle_hands_and_input_that_no_script_can_hold_add_nothing_to_a_recording() {
         driver.send(Event::Click(Cell::new(32, 0)));
         driver.tick();
     }
-    let expected = "version 2 disk none\npoint 3 4\nhold left\nwait 1000 # the end\n";
+    let expected = "version 2 disk none language en\npoint 3 4\nhold left\nwait 1000 # the end\n";
     assert_eq!(driver.recording().unwrap(), expected);
 }
 
