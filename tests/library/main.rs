@@ -10,6 +10,7 @@ mod host;
 mod layers;
 mod machine;
 mod maze;
+mod memory;
 mod release;
 mod screen;
 mod script;

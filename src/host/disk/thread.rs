@@ -73,10 +73,22 @@ impl DiskThread {
 
 /// Takes all the jobs that are waiting at once, so that a burst of changes costs one write.
 fn work(to_do: &Receiver<Job>, done: &Sender<Report>, mut memory: Option<Memory>) {
-    let mut is_failing = false;
+    let (mut warned, mut is_failing, mut is_over) = (0, false, false);
     loop {
+        if let Some(memory) = &mut memory {
+            let failure = memory.save().err().map(|error| error.to_string());
+            let was_failing = mem::replace(&mut is_failing, failure.is_some());
+            let told = mem::replace(&mut warned, memory.warnings().len());
+            let warnings = memory.warnings()[told..].iter().cloned();
+            for news in warnings.chain(failure.filter(|_| !was_failing)) {
+                done.send(Report::News(news)).ok();
+            }
+        }
+        if is_over {
+            return;
+        }
         let first = to_do.recv_timeout(RETRY);
-        let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+        is_over = matches!(first, Err(RecvTimeoutError::Disconnected));
         let jobs: Vec<Job> = first.into_iter().chain(to_do.try_iter()).collect();
         for job in jobs {
             if let (Job::Request(request), Some(memory)) = (&job, &mut memory) {
@@ -85,17 +97,6 @@ fn work(to_do: &Receiver<Job>, done: &Sender<Report>, mut memory: Option<Memory>
             if let Some(report) = carry_out(job) {
                 done.send(report).ok();
             }
-        }
-        if let Some(memory) = &mut memory {
-            let failure = memory.save().err().map(|error| error.to_string());
-            let was_failing = mem::replace(&mut is_failing, failure.is_some());
-            let warnings = memory.take_warnings().into_iter();
-            for news in warnings.chain(failure.filter(|_| !was_failing)) {
-                done.send(Report::News(news)).ok();
-            }
-        }
-        if is_last {
-            return;
         }
     }
 }

@@ -50,7 +50,7 @@ impl Memory {
     pub const HERE: &str = "here";
 
     /// Reads what is remembered in this folder, which need not exist yet. Trouble must not stop a
-    /// game, so it leaves the memory empty, with a [warning](Self::take_warnings).
+    /// game, so it leaves the memory empty, with a [warning](Self::warnings).
     pub fn open(folder: impl Into<PathBuf>) -> Self {
         let mut memory = Self {
             folder: Folder::new(folder.into()),
@@ -178,9 +178,9 @@ impl Memory {
         Ok(())
     }
 
-    /// What the user should be told, such as that a damaged file was set aside. Each comes once.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        mem::take(&mut self.warnings)
+    /// What the user should be told, such as that a damaged file was set aside. The list only grows.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 }
 
