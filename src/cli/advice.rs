@@ -35,7 +35,7 @@ pub(super) fn cure(reason: &Reason) -> Option<String> {
 }
 
 /// The signs come from the user's file, and the advice is there to be pasted.
-fn shell_quoted(text: &str) -> String {
+pub(super) fn shell_quoted(text: &str) -> String {
     format!("'{}'", text.replace('\'', r"'\''"))
 }
 

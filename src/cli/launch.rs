@@ -1,30 +1,26 @@
 //! What `play` and `snap` share: from a program's name and its file to a running machine.
 
-use std::path::PathBuf;
+use std::io::{Cursor, Read};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use xagua::Machine;
 use xagua::programs::{self, Entry, Takes};
+use xagua::{ErrorKind, Machine};
 
 use super::console::{self, Input};
 use super::maze::{Reading, Solving};
+use super::target::Target;
 
-/// Parses a program's name, and lets help and completions list the catalogue.
-pub(super) fn program() -> impl TypedValueParser<Value = &'static Entry> {
-    let entries = || programs::catalogue().iter();
-    let names = entries().map(|entry| PossibleValue::new(entry.name()).help(entry.about()));
-    PossibleValuesParser::new(names).try_map(move |name| {
-        let entry = entries().find(|entry| entry.name().eq_ignore_ascii_case(&name));
-        entry.ok_or("there is no such program")
-    })
-}
+/// How much of a file tells what it is.
+const HEAD: u64 = 64 << 10;
+const KNOWN_FILES: &str = "xagua opens mazes in text or in a picture, inputs for the battleship \
+    judge, .scr screens and .tap tapes";
 
 #[derive(Args, Default)]
 pub(super) struct Launch {
     /// What the program opens: see `xagua list`
-    pub(super) file: Option<PathBuf>,
+    file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) reading: Reading,
     #[command(flatten)]
@@ -32,30 +28,112 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    pub(super) fn boot(&self, program: &Entry, seed: u64) -> Result<Machine> {
+    /// The file, whether or not a program is named before it.
+    pub(super) fn file<'a>(&'a self, target: &'a Target) -> Option<&'a Path> {
+        match target {
+            Target::Program(_) => self.file.as_deref(),
+            Target::File(file) => Some(file),
+        }
+    }
+
+    /// The program, and a machine that is running it. Given the working folder, `here`, a file
+    /// joins the recent ones.
+    pub(super) fn boot(
+        &self,
+        target: &Target,
+        seed: u64,
+        here: Option<&str>,
+    ) -> Result<(&'static Entry, Machine)> {
+        let (reading, solving) = (self.reading.options()?, &self.solving);
+        let launch = programs::Launch::new(seed).maze(reading, solving.algorithm, solving.moves);
+        match (target, &self.file) {
+            (&Target::Program(program), file) => {
+                self.check_options(program)?;
+                let machine = match file {
+                    None => program.boot(launch)?,
+                    Some(name) if program.takes() != Takes::File => {
+                        program.boot(launch.name(&name.to_string_lossy()))?
+                    }
+                    Some(path) => {
+                        let input = Input::open_or_built_in(Some(path), program.roms())?;
+                        let name = input.name.clone();
+                        let launch = with_file(launch, path, input, here);
+                        program.boot(launch).context(name)?
+                    }
+                };
+                Ok((program, machine))
+            }
+            (Target::File(path), None) => {
+                let (program, input) = recognise(path)?;
+                self.check_options(program)?;
+                let name = input.name.clone();
+                match program.boot(with_file(launch, path, input, here)) {
+                    // The maze gets whatever no other program knows.
+                    Err(error) if program.name() == "maze" && error.kind() == ErrorKind::Input => {
+                        Err(error).context(format!("{KNOWN_FILES}\n{name}, taken for a maze"))
+                    }
+                    booted => Ok((program, booted.context(name)?)),
+                }
+            }
+            (Target::File(first), Some(second)) => bail!(
+                "{} is no program, and only one file opens at a time; leave out {}",
+                first.display(),
+                second.display()
+            ),
+        }
+    }
+
+    fn check_options(&self, program: &Entry) -> Result<()> {
         let has_maze_options =
             self.reading != Reading::default() || self.solving != Solving::default();
         ensure!(
             program.name() == "maze" || !has_maze_options,
             "--algorithm, --moves, --start, --goal, --wall and --invert are for the maze program"
         );
-        let (reading, solving) = (self.reading.options()?, &self.solving);
-        let launch = programs::Launch::new(seed).maze(reading, solving.algorithm, solving.moves);
-        let Some(path) = self.file.as_deref() else {
-            return Ok(program.boot(launch)?);
-        };
-        let typed = path.to_string_lossy();
-        if program.takes() != Takes::File {
-            return Ok(program.boot(launch.name(&typed))?);
-        }
-        let input = Input::open_or_built_in(Some(path), program.roms())?;
-        let name = input.name.clone();
-        let launch = launch.noting(move |note| console::say(format_args!("{name}: note: {note}")));
-        let launch = match path.file_name().filter(|&name| name != "-") {
-            _ if input.is_built_in => launch.name(&typed),
-            Some(title) => launch.name(&title.to_string_lossy()).file(input.reader),
-            None => launch.file(input.reader),
-        };
-        program.boot(launch).context(input.name)
+        Ok(())
     }
+}
+
+/// The program that a file's content calls for. It is read only once, since it may be a pipe.
+fn recognise(path: &Path) -> Result<(&'static Entry, Input)> {
+    let (mut input, mut head) = (Input::open_or_built_in(Some(path), &[])?, Vec::new());
+    let read = input.reader.by_ref().take(HEAD).read_to_end(&mut head);
+    read.with_context(|| format!("cannot read {}", input.name))?;
+    let program = programs::for_file(&head);
+    let reader = Box::new(Cursor::new(head).chain(input.reader));
+    Ok((program, Input { reader, ..input }))
+}
+
+fn with_file<'a>(
+    launch: programs::Launch<'a>,
+    path: &Path,
+    input: Input,
+    here: Option<&str>,
+) -> programs::Launch<'a> {
+    let name = input.name;
+    let launch = launch.noting(move |note| console::say(format_args!("{name}: note: {note}")));
+    let launch = match path.file_name().filter(|&name| name != "-") {
+        _ if input.is_built_in => return launch.name(&path.to_string_lossy()),
+        Some(title) => launch.name(&title.to_string_lossy()).file(input.reader),
+        None => return launch.file(input.reader),
+    };
+    // A pipe cannot be opened a second time.
+    let whole = here.filter(|_| path.is_file()).map(|it| from(it, path));
+    match whole.as_deref().and_then(Path::to_str) {
+        Some(whole) => launch.path(whole),
+        None => launch,
+    }
+}
+
+/// The absolute path. The working folder has no links in it, so a leading `..` can be taken off.
+fn from(here: &str, path: &Path) -> PathBuf {
+    let (mut whole, mut is_leading) = (PathBuf::from(here), true);
+    for part in path.components().filter(|&it| it != Component::CurDir) {
+        is_leading &= part == Component::ParentDir;
+        match is_leading {
+            true => drop(whole.pop()),
+            false => whole.push(part),
+        }
+    }
+    whole
 }

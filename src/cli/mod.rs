@@ -7,24 +7,30 @@ mod contest;
 mod launch;
 mod list;
 mod maze;
+mod memory;
 mod play;
 mod snap;
+mod target;
 
+use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
 use xagua::{ErrorKind, Language};
 
-/// A tiny ZX Spectrum-style home computer. With no command, it opens its menu in a window.
+/// A tiny ZX Spectrum-style home computer. With no command, it opens a FILE or its menu in a window.
 #[derive(Parser)]
 #[command(
     version,
+    override_usage = "xagua [FILE] [OPTIONS of play]\n       xagua <COMMAND>",
     after_help = "Examples:
   xagua                              switch on
-  xagua play maze my-maze.txt        watch the mouse in your own maze
+  xagua my-maze.txt                  open a maze, a fleet, a screen or a tape
+  xagua play battleship --lang ca    one program, in Catalan
   xagua snap maze -o maze.png        the same computer, with no window
   xagua contest show galactic-spiral
 
@@ -35,7 +41,7 @@ struct Cli {
     command: Option<Command>,
 }
 
-#[derive(clap::Subcommand)]
+#[derive(Subcommand)]
 enum Command {
     /// Run a program in a window
     Play(play::Play),
@@ -65,7 +71,7 @@ enum Answer {
 }
 
 pub(crate) fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::parse_from(with_command(std::env::args_os().collect())).command;
     let outcome = match command.unwrap_or_else(|| Command::Play(play::Play::parse_from(["play"]))) {
         Command::Play(play) => play.run(),
         Command::Snap(snap) => snap.run(),
@@ -80,6 +86,28 @@ pub(crate) fn main() -> ExitCode {
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) => report(&error),
     }
+}
+
+/// Puts `play` before a first argument that is a file or one of its options. Any other word is
+/// left to clap, which suggests the command that was meant.
+fn with_command(mut args: Vec<OsString>) -> Vec<OsString> {
+    let Some(first) = args.get_mut(1) else {
+        return args;
+    };
+    let word = first.to_string_lossy().into_owned();
+    if let Some(option) = word.strip_prefix("--") {
+        let (name, play) = (option.split('=').next(), play::Play::command());
+        if !option.is_empty() && play.get_arguments().all(|it| it.get_long() != name) {
+            return args;
+        }
+    } else if word == "help" || Command::has_subcommand(&word) || !target::is_file(first) {
+        return args;
+    } else if target::program(first).is_some() {
+        // `play` would take it for the program.
+        *first = Path::new(".").join(&word).into();
+    }
+    args.insert(1, "play".into());
+    args
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<Answer> {

@@ -5,6 +5,7 @@ mod computer;
 mod contest;
 mod maze;
 #[cfg(unix)]
+mod opening;
 mod outputs;
 mod run;
 mod scen;

@@ -1,4 +1,4 @@
-//! Running the binary in an empty folder of its own.
+//! Running the binary in an empty folder of its own, with a home of its own and in English.
 
 use std::fs;
 use std::io::Write;
@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-pub(crate) struct Folder(TempDir);
+/// The working folder, and the one for what is remembered.
+pub(crate) struct Folder(TempDir, TempDir);
 
 #[derive(Debug)]
 pub(crate) struct Ran {
@@ -22,7 +23,12 @@ pub(crate) fn xagua(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 impl Folder {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), TempDir::new().unwrap())
+    }
+
+    /// Its `XAGUA_HOME`.
+    pub(crate) fn home(&self) -> &std::path::Path {
+        self.1.path()
     }
 
     pub(crate) fn path(&self, name: &str) -> std::path::PathBuf {
@@ -41,6 +47,7 @@ impl Folder {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xagua"));
         command.args(args).current_dir(self.0.path());
+        command.env("XAGUA_HOME", self.home()).env("LANGUAGE", "en");
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
