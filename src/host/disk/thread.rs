@@ -140,3 +140,36 @@ fn save_picture(frame: &Frame, scale: usize) -> Result<String> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn remember(key: &str) -> Job {
+        let (key, value) = (key.to_owned(), Some("1".to_owned()));
+        Job::Request(Request::Remember { key, value })
+    }
+
+    #[test]
+    fn a_change_is_saved_without_waiting_for_the_end() {
+        let home = tempfile::tempdir().unwrap();
+        let disk = DiskThread::start(Some(Memory::open(home.path()))).unwrap();
+        disk.send(remember("first"));
+        let is_saved = |key| Memory::open(home.path()).recall(key).is_some();
+        let pause = |_| thread::sleep(Duration::from_millis(10));
+        assert!((0..3000).map(pause).any(|()| is_saved("first")));
+        disk.send(remember("last"));
+        disk.finish().unwrap();
+        assert!(is_saved("last"));
+    }
+
+    #[test]
+    fn a_home_that_cannot_be_written_is_news_and_no_error() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let disk = DiskThread::start(Some(Memory::open(file.path()))).unwrap();
+        disk.send(remember("name"));
+        let report = disk.reports.recv_timeout(Duration::from_secs(30));
+        assert!(matches!(report, Ok(Report::News(news)) if news.contains("cannot remember")));
+        disk.finish().unwrap();
+    }
+}
