@@ -14,8 +14,8 @@ use super::target::Target;
 
 /// How much of a file tells what it is.
 const HEAD: u64 = 64 << 10;
-const KNOWN_FILES: &str = "xagua opens mazes in text or in a picture, inputs for the battleship \
-    judge, .scr screens and .tap tapes";
+const KNOWN_FILES: &str =
+    "a maze in text or in a picture, an input for the battleship judge, a .scr or a .tap";
 
 #[derive(Args, Default)]
 pub(super) struct Launch {
@@ -70,7 +70,8 @@ impl Launch {
                 match program.boot(with_file(launch, path, input, here)) {
                     // The maze gets whatever no other program knows.
                     Err(error) if program.name() == "maze" && error.kind() == ErrorKind::Input => {
-                        Err(error).context(format!("{KNOWN_FILES}\n{name}, taken for a maze"))
+                        let hint = format!("{name}: expected {KNOWN_FILES}.\nTaken for a maze");
+                        Err(error).context(hint)
                     }
                     booted => Ok((program, booted.context(name)?)),
                 }

@@ -61,7 +61,7 @@ fn a_file_that_we_do_not_know_is_refused_with_those_that_we_do() {
     folder.write("letter.pdf", b"%PDF-1.7\n\xe2\xe3\0\0");
     folder.write("empty", "");
     for file in ["letter.pdf", "empty"] {
-        folder.run(&[file], "").refused("xagua opens mazes");
+        folder.run(&[file], "").refused("expected a maze in text");
     }
     folder
         .run(&["gone.txt"], "")
