@@ -8,6 +8,7 @@ mod dice;
 mod hardening;
 mod host;
 mod layers;
+mod load;
 mod machine;
 mod maze;
 mod memory;
