@@ -1,7 +1,9 @@
 //! The player's aim: a cursor on a board, with the odds laid over it on request.
 
-use super::board::{Board, Ships};
+use super::board::{Board, Scroll, Ships};
 use super::cursor::{Cursor, CursorAction};
+use super::gesture::Gesture;
+use super::records::Record;
 use super::target::Target;
 use crate::battleship::{Coord, HeatMap, Sea};
 use crate::input::Event;
@@ -13,6 +15,7 @@ pub(super) struct Aim {
     cursor: Cursor,
     board: Board,
     odds: Option<HeatMap>,
+    has_shown_odds: bool,
 }
 
 impl Aim {
@@ -21,6 +24,7 @@ impl Aim {
             cursor: Cursor::new(sea.rows(), sea.columns()),
             board,
             odds: None,
+            has_shown_odds: false,
         }
     }
 
@@ -44,6 +48,33 @@ impl Aim {
 
     pub(super) fn toggle_odds(&mut self, target: &Target) {
         self.odds = self.odds.take().map_or_else(|| target.odds(), |_| None);
+        self.has_shown_odds |= self.odds.is_some();
+    }
+
+    /// Whether the fleet is sunk in record time, which is then remembered. The odds forfeit it.
+    pub(super) fn sets(&self, record: Record, target: &Target, cx: &mut Context) -> bool {
+        target.is_beaten() && !self.has_shown_odds && record.claim(target.score.shots, cx)
+    }
+
+    /// The view stays still under the pointer, or a click would land on another cell.
+    pub(super) fn gesture(&mut self, gesture: Gesture, sea: &Sea) {
+        match gesture {
+            Gesture::Point(cell) => {
+                if let Some(at) = self.board.under(cell) {
+                    self.cursor.move_to(at);
+                }
+            }
+            Gesture::Wheel(notches) => self.scroll(Scroll::Notches(notches), sea),
+            Gesture::RightClick => {}
+        }
+    }
+
+    /// The sights keep their place on the screen, so that Enter never fires out of view.
+    pub(super) fn scroll(&mut self, by: Scroll, sea: &Sea) {
+        let step = self.board.scroll(by, sea);
+        if let Some(at) = self.cursor.at.stepped(step).filter(|_| step != (0, 0)) {
+            self.cursor.move_to(at);
+        }
     }
 
     pub(super) fn point_at(&mut self, at: Coord, sea: &Sea) {

@@ -11,6 +11,7 @@ use crate::ui::{self, theme};
 
 /// How near the cursor may come to the window's edge before it scrolls.
 const SCROLL_MARGIN: usize = 2;
+const CELLS_PER_NOTCH: i32 = 3;
 /// From the longest odds to the best.
 const HEAT: [Attr; 6] = [
     Attr::new(Color::White, Color::Blue),
@@ -26,6 +27,13 @@ const HEAT: [Attr; 6] = [
 pub(super) enum Ships {
     Hidden,
     Shown,
+}
+
+/// How far to move the view; forwards is positive.
+#[derive(Clone, Copy)]
+pub(super) enum Scroll {
+    Notches(i32),
+    Pages(i32),
 }
 
 #[derive(Clone, Copy)]
@@ -99,7 +107,30 @@ impl Board {
         let Event::Click(cell) = event else {
             return None;
         };
+        self.under(cell)
+    }
+
+    /// The cell of the sea that is shown in this cell of the screen.
+    pub(super) fn under(&self, cell: Cell) -> Option<Coord> {
         self.coords().find(|&at| self.area(at).contains(cell))
+    }
+
+    /// Scrolls down, or across once it can go no lower; and back in the same way. Returns the columns
+    /// and rows by which the view has moved.
+    pub(super) fn scroll(&mut self, by: Scroll, sea: &Sea) -> (i32, i32) {
+        let shift = |first: usize, shown: usize, size: usize| {
+            let cells = match by {
+                Scroll::Notches(notches) => notches.saturating_mul(CELLS_PER_NOTCH),
+                Scroll::Pages(pages) => pages * shown as i32,
+            };
+            cells.clamp(-(first as i32), (size - shown - first) as i32)
+        };
+        let step = match shift(self.first.row(), self.rows, sea.rows()) {
+            0 => (shift(self.first.column(), self.columns, sea.columns()), 0),
+            rows => (0, rows),
+        };
+        self.first = self.first.stepped(step).unwrap_or(self.first);
+        step
     }
 
     fn coords(&self) -> impl Iterator<Item = Coord> + use<> {

@@ -13,6 +13,9 @@ const LONGEST_CALL: usize = 8;
 pub(super) enum CursorAction {
     /// So many columns and rows.
     Step((i32, i32)),
+    /// To the first cell of the sea, or to the last.
+    Home,
+    End,
     Letter(char),
     Digit(char),
     Erase,
@@ -67,6 +70,8 @@ impl Cursor {
                 let next = self.at.stepped(step).filter(|&next| self.reaches(next));
                 self.move_to(next.unwrap_or(self.at));
             }
+            CursorAction::Home => self.move_to(Coord::new(0, 0)),
+            CursorAction::End => self.move_to(Coord::new(self.rows - 1, self.columns - 1)),
             CursorAction::Letter(letter) => self.call = letter.into(),
             CursorAction::Digit(_) if self.call.len() == LONGEST_CALL => {}
             CursorAction::Digit(digit) => {

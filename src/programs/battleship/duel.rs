@@ -5,20 +5,21 @@ use super::board::{Board, Ships};
 use super::cursor::CursorAction;
 use super::firing_keys::{Action, FiringKeys};
 use super::game_screen::{GameScreen, Outcome};
+use super::gesture::Gesture;
 use super::hand_over::HandOver;
-use super::names::{JOHNNY, ROY, Rank};
+use super::names::Rank;
 use super::panel::{self, SIDE_PANEL};
+use super::records::Record;
 use super::target::Target;
 use crate::battleship::{Coord, Fleet, Level, Opponent, Verdict};
 use crate::input::Event;
 use crate::machine::Context;
 use crate::rng::Rng;
-use crate::screen::{Area, Color, Screen};
+use crate::screen::{Color, Screen};
 use crate::sound::effect;
 use crate::ui::{self, Flow, Phrase, Text, theme};
 
 const OWN_BOARD: Board = Board::small(SIDE_PANEL.column, SIDE_PANEL.row);
-const BANNER: Area = Area::new(0, 22, Screen::COLUMNS, 1);
 /// The first rows of the two players' cards, under the small board.
 const CARD_ROWS: [i32; 2] = [13, 18];
 /// After a shot's animation: the computer seems to think, and a player has time to see.
@@ -30,6 +31,7 @@ const ALARM_TICKS: u32 = 10;
 struct Computer {
     opponent: Opponent,
     rank: Rank,
+    record: Record,
 }
 
 struct Duellist {
@@ -69,6 +71,7 @@ pub(super) struct Duel {
     phase: Phase,
     /// A known cell that the player has just tried.
     refused: Option<Coord>,
+    has_set_record: bool,
 }
 
 impl Duel {
@@ -79,6 +82,7 @@ impl Duel {
             computer,
             phase: Phase::Aiming,
             refused: None,
+            has_set_record: false,
         }
     }
 
@@ -87,13 +91,23 @@ impl Duel {
         let player = Duellist::new(Text("battleship.you"), &Fleet::random(rng));
         let enemy = Duellist::new(rank.name, fleet);
         let opponent = Opponent::new(level, rng.seed());
-        Self::new(player, enemy, Some(Computer { opponent, rank }))
+        let record = Record::Duel(level);
+        Self::new(
+            player,
+            enemy,
+            Some(Computer {
+                opponent,
+                rank,
+                record,
+            }),
+        )
     }
 
-    pub(super) fn of_pair(johnnys: &Fleet, roys: &Fleet) -> Self {
+    /// Each player has a name and a fleet.
+    pub(super) fn of_pair(first: (&str, &Fleet), second: (&str, &Fleet)) -> Self {
         Self::new(
-            Duellist::new(JOHNNY, roys),
-            Duellist::new(ROY, johnnys),
+            Duellist::new(first.0, second.1),
+            Duellist::new(second.0, first.1),
             None,
         )
     }
@@ -104,6 +118,10 @@ impl Duel {
 
     fn is_handing_over(&self) -> bool {
         matches!(self.phase, Phase::Passing(_)) && self.computer.is_none()
+    }
+
+    fn is_aiming(&self) -> bool {
+        !self.has_ended() && !self.is_handing_over()
     }
 
     fn steer(&mut self, action: CursorAction, cx: &mut Context) {
@@ -126,6 +144,8 @@ impl Duel {
             return cx.play(effect::REFUSAL);
         }
         target.fire(at, cx);
+        self.has_set_record = (self.computer.as_ref())
+            .is_some_and(|computer| self.player.aim.sets(computer.record, target, cx));
         self.phase = match (target.is_beaten(), &self.computer) {
             (true, _) => Phase::Ending,
             (false, Some(_)) => Phase::Passing(REPLY_TICKS),
@@ -159,12 +179,8 @@ impl Duel {
     }
 
     fn action(&self, event: Event, cx: &mut Context) -> Option<Action> {
-        let unbound = match (self.has_ended(), self.is_handing_over()) {
-            (true, _) => None,
-            (false, true) => Some(Action::GoOn),
-            (false, false) => self.player.aim.clicked(event).map(Action::Aim),
-        };
-        self.keys().keymap.action(event, cx).or(unbound)
+        let clicked = self.player.aim.clicked(event).filter(|_| self.is_aiming());
+        (self.keys().keymap.action(event, cx)).or(clicked.map(Action::Aim))
     }
 
     fn title(&self) -> Phrase {
@@ -185,12 +201,11 @@ impl Duel {
 
     fn draw_banner(&self, screen: &mut Screen) {
         let (news, color) = match self.player.target.is_beaten() {
+            true if self.has_set_record => (Text("battleship.duel.record"), Color::Green),
             true => (Text("battleship.duel.victory"), Color::Green),
             false => (Text("battleship.duel.defeat"), Color::Red),
         };
-        let attr = theme::STRONG.with_ink(color).flashing();
-        screen.fill(BANNER, attr);
-        ui::centered(screen, BANNER, news, attr);
+        panel::draw_banner(screen, news.with(self.player.target.score.shots), color);
         screen.set_border(color);
     }
 
@@ -229,9 +244,15 @@ impl GameScreen for Duel {
             Some(Action::GoOn) => return self.pass(cx),
             Some(Action::Rematch) => return Flow::Done(Outcome::Rematch),
             Some(Action::Leave) => return Flow::Back,
-            Some(Action::Peek) | None => {}
+            Some(Action::Peek | Action::Scroll(_)) | None => {}
         }
         Flow::Stay
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        if self.is_aiming() {
+            self.player.aim.gesture(gesture, &self.player.target.sea);
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Flow<Outcome> {

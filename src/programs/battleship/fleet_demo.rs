@@ -201,7 +201,7 @@ impl Program for FleetDemo {
             true => Text("battleship.demo.wins")
                 .with(NAMES[self.firing as usize])
                 .with(shots),
-            false => Text("battleship.demo").with(NAMES[0]).with(NAMES[1]),
+            false => Text("battleship.versus").with(NAMES[0]).with(NAMES[1]),
         };
         ui::page(screen, title);
         backdrop::draw_sky(screen, BACKDROP_TOP);

@@ -1,5 +1,6 @@
 //! What a game asks of each of the screens that it passes through.
 
+use super::gesture::Gesture;
 use super::hand_over::HandOver;
 use crate::battleship::Fleet;
 use crate::input::Event;
@@ -12,6 +13,8 @@ pub(super) trait GameScreen {
     fn is_at_stake(&self) -> bool;
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome>;
+
+    fn gesture(&mut self, gesture: Gesture);
 
     fn tick(&mut self, _cx: &mut Context) -> Flow<Outcome> {
         Flow::Stay

@@ -1,7 +1,7 @@
 //! A screen with neither fleet on it, shown while two players change places.
 
 use super::target::Shot;
-use super::{backdrop, panel};
+use super::{backdrop, help, panel};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::screen::{Area, Screen};
@@ -9,8 +9,11 @@ use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
 /// Not Space: it fires, and held down it would repeat into the other player's turn.
 const KEYS: Keymap<Flow> = Keymap(&[
-    Binding::new(&[Key::Enter], Text("battleship.key.ready"), Flow::Done(())),
-    Binding::new(&[Key::Escape], Text("battleship.key.leave"), Flow::Back),
+    Binding::about(Text("battleship.about.hand-over"), help::PAGES),
+    Binding::new(&[Key::Enter], Text("battleship.key.ready"), Flow::Done(()))
+        .help(Text("battleship.key.ready.help")),
+    Binding::new(&[Key::Escape], Text("battleship.key.leave"), Flow::Back)
+        .help(Text("battleship.key.leave.help")),
 ]);
 
 pub(super) struct HandOver {

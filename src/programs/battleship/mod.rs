@@ -9,16 +9,20 @@ mod board;
 mod cell_art;
 mod cursor;
 mod duel;
+mod files;
 mod firing_keys;
 mod fleet_demo;
 mod fleets;
 mod game;
 mod game_screen;
+mod gesture;
 mod hand_over;
+mod help;
 mod lobby;
 mod names;
 mod panel;
 mod placing;
+mod records;
 mod solo;
 mod target;
 
@@ -28,6 +32,7 @@ use crate::Result;
 use crate::battleship::Replay;
 use crate::machine::Program;
 
+pub(super) use files::{preview, recognises};
 pub(super) use fleets::FLEETS;
 
 pub(super) fn lobby(seed: u64) -> Box<dyn Program> {
@@ -43,24 +48,4 @@ pub(super) fn replay(seed: u64, mut judge_input: impl Read) -> Result<Box<dyn Pr
 /// Two computer admirals fight one game. It settles after a short look at the result.
 pub(super) fn admirals(seed: u64) -> Box<dyn Program> {
     Box::new(fleet_demo::FleetDemo::new(seed))
-}
-
-/// Two numbers, and then a grid of `.` and `V`.
-pub(super) fn recognises(head: &[u8]) -> bool {
-    let text = encoding_rs::UTF_8.decode(head).0;
-    let mut words = text.split_whitespace();
-    let is_sized = words.by_ref().take(2).all(|it| it.parse::<u32>().is_ok());
-    let is_sea = |row: &str| row.chars().all(|c| c == '.' || c == 'V');
-    is_sized
-        && words
-            .take_while(|row| is_sea(row))
-            .any(|row| row.contains('V'))
-}
-
-pub(super) fn preview(
-    _: &[u8],
-    _: &mut crate::Screen,
-    _: crate::Area,
-) -> Option<crate::ui::Phrase> {
-    Some(crate::ui::Text("menu.battleship").into())
 }

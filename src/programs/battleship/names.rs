@@ -1,10 +1,86 @@
-//! Who plays: the two friends of the judge's problem, and the computer's rank at each level.
+//! Who plays: the two friends of the judge's problem, two players by their own names, and the
+//! computer's rank at each level.
 
 use crate::battleship::Level;
-use crate::ui::Text;
+use crate::input::Event;
+use crate::machine::Context;
+use crate::screen::Screen;
+use crate::ui::{self, Flow, Prompt, Text};
 
 pub(super) const JOHNNY: &str = "Johnny";
 pub(super) const ROY: &str = "Roy";
+
+/// What fits on a player's card, beside a call.
+const NAME_COLUMNS: i32 = 7;
+
+/// A place in the duel of two players.
+#[derive(Clone, Copy)]
+struct Seat {
+    key: &'static str,
+    unnamed: &'static str,
+    question: Text,
+}
+
+const SEATS: [Seat; 2] = [
+    Seat {
+        key: "battleship.name.1",
+        unnamed: JOHNNY,
+        question: Text("battleship.names.first"),
+    },
+    Seat {
+        key: "battleship.name.2",
+        unnamed: ROY,
+        question: Text("battleship.names.second"),
+    },
+];
+
+impl Seat {
+    fn name(self, cx: &Context) -> &str {
+        cx.recall(self.key).unwrap_or(self.unnamed)
+    }
+}
+
+/// The two players' names, cut to fit.
+pub(super) fn of_pair(cx: &Context) -> [String; 2] {
+    SEATS.map(|seat| ui::fitted(seat.name(cx), NAME_COLUMNS))
+}
+
+/// Asks each player's name in turn, and remembers it.
+pub(super) struct Naming {
+    seat: usize,
+    prompt: Prompt,
+}
+
+impl Naming {
+    pub(super) fn new(cx: &Context) -> Self {
+        Self::at(0, cx)
+    }
+
+    fn at(seat: usize, cx: &Context) -> Self {
+        let prompt = Prompt::new(
+            SEATS[seat].question.with(NAME_COLUMNS),
+            SEATS[seat].name(cx),
+        );
+        Self { seat, prompt }
+    }
+
+    pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow {
+        match self.prompt.event(event, cx) {
+            Flow::Done(name) => cx.remember(SEATS[self.seat].key, &name),
+            Flow::Back => return Flow::Back,
+            Flow::Stay => return Flow::Stay,
+        }
+        if self.seat + 1 == SEATS.len() {
+            return Flow::Done(());
+        }
+        *self = Self::at(self.seat + 1, cx);
+        Flow::Stay
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen) {
+        self.prompt.draw(screen);
+    }
+}
 
 /// What is said of the computer. Each rank has whole sentences, as its article varies by language.
 pub(super) struct Rank {

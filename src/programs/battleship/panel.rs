@@ -8,6 +8,7 @@ use crate::ui::{self, Phrase, Text, theme};
 
 /// The columns to the right of the main board.
 pub(super) const SIDE_PANEL: Area = Area::new(22, 2, 10, 20);
+const ADVICE: Area = Area::new(0, Screen::ROWS - 2, Screen::COLUMNS, 1);
 pub(super) const LOST_SHIP: Attr = Attr::new(Color::Red, Color::Black);
 
 pub(super) fn verdict_attr(verdict: Verdict) -> Attr {
@@ -56,10 +57,19 @@ pub(super) fn draw_headline(screen: &mut Screen, row: i32, text: impl Into<Phras
     );
 }
 
-/// Writes the line above the band, which also parts the blue sea from it.
+/// Writes the line above the band, which also parts the blue sea from it; unless the band, drawn
+/// first, has needed that row too.
 pub(super) fn draw_advice(screen: &mut Screen, advice: Text) {
-    let row = Area::new(0, Screen::ROWS - 2, Screen::COLUMNS, 1);
-    ui::centered(screen, row, advice, theme::TEXT.with_ink(Color::Cyan));
+    if screen.attr(ADVICE.at(0, 0)).paper() == Color::Black {
+        ui::centered(screen, ADVICE, advice, theme::TEXT.with_ink(Color::Cyan));
+    }
+}
+
+/// Flashes the end of a game in place of the advice.
+pub(super) fn draw_banner(screen: &mut Screen, news: Phrase, color: Color) {
+    let attr = theme::STRONG.with_ink(color).flashing();
+    screen.fill(ADVICE, attr);
+    ui::centered(screen, ADVICE, news, attr);
 }
 
 pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, attr: Attr) {

@@ -6,6 +6,8 @@ use super::board::Board;
 use super::cell_art;
 use super::cursor::{Cursor, CursorAction};
 use super::game_screen::{GameScreen, Outcome};
+use super::gesture::Gesture;
+use super::help;
 use super::panel::{self, SIDE_PANEL};
 use crate::battleship::{CellSet, Fleet, Heading, LENGTHS, SIDE, ship_at};
 use crate::input::{Event, Key};
@@ -30,30 +32,44 @@ enum Action {
     Cursor(CursorAction),
     Turn,
     Scatter,
+    /// From the call that is being typed, or else a ship.
+    Erase,
     Undo,
     Sail,
     Leave,
 }
 
 const ENTER: &[Key] = &[Key::Enter, Key::Char(' ')];
-const UNDO: Binding<Action> =
-    Binding::new(&[Key::Backspace], Text("battleship.key.undo"), Action::Undo);
-const BACK: Binding<Action> =
-    Binding::new(&[Key::Escape], Text("battleship.key.back"), Action::Leave);
+const TAKE_BACK: Text = Text("battleship.key.undo.help");
+const ERASE: Binding<Action> = Binding::new(
+    &[Key::Backspace],
+    Text("battleship.key.undo"),
+    Action::Erase,
+)
+.help(TAKE_BACK);
+const UNDO: Binding<Action> = Binding::new(&[Key::Undo], TAKE_BACK, Action::Undo).unlisted();
+
+const fn leaving(words: Text) -> Binding<Action> {
+    Binding::new(&[Key::Escape], words, Action::Leave).help(Text("battleship.key.leave.help"))
+}
 
 const PLACING_KEYS: Keymap<Action> = Keymap(&[
+    Binding::about(Text("battleship.about.placing"), help::PAGES),
     Binding::new(
         &[Key::Char('r'), Key::Tab],
         Text("battleship.key.turn"),
         Action::Turn,
-    ),
+    )
+    .help(Text("battleship.key.turn.help")),
     Binding::new(
         &[Key::Char('s')],
         Text("battleship.key.auto"),
         Action::Scatter,
-    ),
+    )
+    .help(Text("battleship.key.auto.help")),
+    ERASE,
     UNDO,
-    BACK,
+    leaving(Text("battleship.key.quit")),
     Binding::new(
         ENTER,
         Text("battleship.key.place"),
@@ -68,16 +84,29 @@ const PLACING_KEYS: Keymap<Action> = Keymap(&[
         CursorAction::of_character(key).map(Action::Cursor)
     })
     .unlisted(),
+    Binding::mouse(
+        Text("battleship.mouse.move"),
+        Text("battleship.key.move-ship"),
+    ),
+    Binding::mouse(Text("mouse.click"), Text("battleship.key.place")),
+    Binding::mouse(
+        Text("battleship.mouse.right"),
+        Text("battleship.key.turn.help"),
+    ),
 ]);
 const READY_KEYS: Keymap<Action> = Keymap(&[
-    Binding::new(ENTER, Text("battleship.key.go"), Action::Sail),
+    Binding::about(Text("battleship.about.ready"), help::PAGES),
+    Binding::new(ENTER, Text("battleship.key.go"), Action::Sail)
+        .help(Text("battleship.key.go.help")),
     Binding::new(
         &[Key::Char('s')],
         Text("battleship.key.mix"),
         Action::Scatter,
-    ),
+    )
+    .help(Text("battleship.key.mix.help")),
+    ERASE,
     UNDO,
-    BACK,
+    leaving(Text("keys.back")),
 ]);
 
 pub(super) struct Placing {
@@ -200,13 +229,25 @@ impl GameScreen for Placing {
             Some(Action::Cursor(action)) => self.steer(action, cx),
             Some(Action::Turn) => self.heading = self.heading.turned(),
             Some(Action::Scatter) => self.scatter(cx),
-            Some(Action::Undo) if self.cursor.is_typing() => self.steer(CursorAction::Erase, cx),
-            Some(Action::Undo) => self.take_back(),
+            Some(Action::Erase) if self.cursor.is_typing() => self.steer(CursorAction::Erase, cx),
+            Some(Action::Erase | Action::Undo) => self.take_back(),
             Some(Action::Sail) => return Flow::Done(Outcome::Placed(self.fleet.clone())),
             Some(Action::Leave) => return Flow::Back,
             None => {}
         }
         Flow::Stay
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Point(cell) => {
+                if let Some(at) = Board::MAIN.under(cell) {
+                    self.cursor.move_to(at);
+                }
+            }
+            Gesture::RightClick => self.heading = self.heading.turned(),
+            Gesture::Wheel(_) => {}
+        }
     }
 
     fn draw(&self, screen: &mut Screen) {
@@ -227,7 +268,7 @@ impl GameScreen for Placing {
         }
         self.draw_roster(screen);
         let (keys, advice) = self.keys();
-        panel::draw_advice(screen, advice);
         keys.draw(screen);
+        panel::draw_advice(screen, advice);
     }
 }

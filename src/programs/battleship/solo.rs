@@ -9,13 +9,15 @@ use super::cell_art::{CellArt, Zoom};
 use super::cursor::CursorAction;
 use super::firing_keys::{Action, FiringKeys};
 use super::game_screen::{GameScreen, Outcome};
+use super::gesture::Gesture;
 use super::names::ROY;
 use super::panel::{self, SIDE_PANEL};
+use super::records::Record;
 use super::target::Target;
 use crate::battleship::{Coord, Fleet, Replay, SIDE};
 use crate::input::Event;
 use crate::machine::Context;
-use crate::screen::{Area, Screen};
+use crate::screen::{Area, Color, Screen};
 use crate::sound::effect;
 use crate::ui::{self, Flow, Phrase, Text, theme};
 
@@ -39,6 +41,9 @@ pub(super) struct Solo {
     pause: usize,
     /// Whether leaving would lose a shot of the player's, or a fleet that someone hid.
     is_played: bool,
+    /// The one that a win would count for.
+    record: Option<Record>,
+    has_set_record: bool,
 }
 
 impl Solo {
@@ -55,12 +60,17 @@ impl Solo {
             ships: Ships::Hidden,
             recorded,
             replayed: 0,
+            record: None,
+            has_set_record: false,
             pause: FIRST_PAUSE_TICKS / 2,
         }
     }
 
-    pub(super) fn against(fleet: &Fleet) -> Self {
-        Self::new(Target::of_fleet(fleet), VecDeque::new())
+    pub(super) fn against(fleet: &Fleet, record: Option<Record>) -> Self {
+        Self {
+            record,
+            ..Self::new(Target::of_fleet(fleet), VecDeque::new())
+        }
     }
 
     pub(super) fn replaying(replay: Replay) -> Self {
@@ -104,6 +114,8 @@ impl Solo {
         if let Some(at) = fired.filter(|_| !self.is_over()) {
             self.target.fire(at, cx);
             self.is_played = true;
+            self.has_set_record =
+                (self.record).is_some_and(|record| self.aim.sets(record, &self.target, cx));
         }
     }
 
@@ -117,14 +129,14 @@ impl Solo {
         }
     }
 
+    /// A file's sea can be looked over even when its fleet is sunk.
+    fn is_aiming(&self) -> bool {
+        !self.is_replaying() && (self.is_from_file() || !self.is_over())
+    }
+
     fn action(&self, event: Event, cx: &mut Context) -> Option<Action> {
-        let unbound = match self.is_replaying() {
-            // The view is about to jump, so a click that fired would do so blindly.
-            true => Some(Action::GoOn),
-            false if self.is_over() && !self.is_from_file() => None,
-            false => self.aim.clicked(event).map(Action::Aim),
-        };
-        self.keys().keymap.action(event, cx).or(unbound)
+        let clicked = self.aim.clicked(event).filter(|_| self.is_aiming());
+        (self.keys().keymap.action(event, cx)).or(clicked.map(Action::Aim))
     }
 
     fn title(&self) -> Phrase {
@@ -212,6 +224,7 @@ impl GameScreen for Solo {
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
         match self.action(event, cx) {
             Some(Action::Aim(action)) => self.steer(action, cx),
+            Some(Action::Scroll(by)) => self.aim.scroll(by, &self.target.sea),
             Some(Action::Odds) => self.aim.toggle_odds(&self.target),
             Some(Action::Peek) if self.ships == Ships::Hidden => self.ships = Ships::Shown,
             Some(Action::Peek) => self.ships = Ships::Hidden,
@@ -221,6 +234,12 @@ impl GameScreen for Solo {
             None => {}
         }
         Flow::Stay
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        if self.is_aiming() {
+            self.aim.gesture(gesture, &self.target.sea);
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Flow<Outcome> {
@@ -245,6 +264,10 @@ impl GameScreen for Solo {
         match is_wide(&self.target) {
             true => self.draw_bottom_panel(screen),
             false => self.draw_side_panel(screen),
+        }
+        if self.has_set_record {
+            let news = Text("battleship.solo.record").with(self.target.score.shots);
+            panel::draw_banner(screen, news, Color::Green);
         }
         self.keys().draw(screen);
     }

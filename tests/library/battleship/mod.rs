@@ -1,8 +1,12 @@
 //! Battleship: the judge, the opponent and the screens.
 
 mod duel;
+mod help;
 mod helpers;
 mod judge;
+mod load;
+mod memory;
+mod mouse;
 mod opponent;
 mod own_fleet;
 mod placing;
