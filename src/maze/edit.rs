@@ -10,6 +10,7 @@ pub(crate) struct EditedMaze {
     saved_at: Option<usize>,
     /// The maze at the last save, copied before the first change to it.
     saved: Option<Maze>,
+    revision: u64,
 }
 
 /// What it takes to go back. Only resizing and clearing keep a whole maze.
@@ -18,6 +19,7 @@ enum Undo {
     Fences(Pos, [bool; 2]),
     Ends(Pos, Vec<Pos>),
     Whole(Maze),
+    Stroke(Vec<Undo>),
 }
 
 /// The history forgets its oldest changes past this, which is room for one of the largest mazes.
@@ -33,7 +35,21 @@ impl EditedMaze {
             history: Vec::new(),
             saved_at: Some(0),
             saved: None,
+            revision: 0,
         }
+    }
+
+    /// One that is in no file, even with every change undone.
+    pub(crate) fn unsaved(maze: Maze) -> Self {
+        Self {
+            saved_at: None,
+            ..Self::new(maze)
+        }
+    }
+
+    /// It grows with each change, undoing included.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub(crate) fn maze(&self) -> &Maze {
@@ -73,6 +89,26 @@ impl EditedMaze {
             self.remember(Undo::Wall(pos, was));
         }
         Ok(())
+    }
+
+    /// Gives a cell the walls of `model`, as a part of the last change. An end stays as it is.
+    pub(crate) fn spread(&mut self, model: Pos, pos: Pos) {
+        let fences = |pos| OWN_SIDES.map(|side| self.maze.is_fenced(pos, side));
+        let (had, wanted, is_wall) = (fences(pos), fences(model), self.maze.is_wall(model));
+        let undo = if had != wanted {
+            self.set_fences(pos, wanted);
+            Undo::Fences(pos, had)
+        } else if is_wall != self.maze.is_wall(pos) && self.maze.set_wall(pos, is_wall).is_ok() {
+            Undo::Wall(pos, if is_wall { FLOOR } else { WALL })
+        } else {
+            return;
+        };
+        let mut stroke = match self.history.pop() {
+            Some(Undo::Stroke(stroke)) => stroke,
+            first => Vec::from_iter(first),
+        };
+        stroke.push(undo);
+        self.remember(Undo::Stroke(stroke));
     }
 
     pub(crate) fn move_start(&mut self, pos: Pos) -> Result<()> {
@@ -178,14 +214,20 @@ impl EditedMaze {
 
     pub(crate) fn undo(&mut self) -> Result<()> {
         self.keep_saved();
-        match self.history.pop() {
-            Some(Undo::Wall(pos, cell)) => self.maze.set(pos, cell),
-            Some(Undo::Fences(pos, fences)) => self.set_fences(pos, fences),
-            Some(Undo::Ends(start, goals)) => self.maze.place_ends(start, goals),
-            Some(Undo::Whole(maze)) => self.maze = maze,
-            None => return Err(Error::new("Nothing to undo")),
-        }
+        let undo = self.history.pop();
+        self.revert(undo.ok_or_else(|| Error::new("Nothing to undo"))?);
+        self.revision += 1;
         Ok(())
+    }
+
+    fn revert(&mut self, undo: Undo) {
+        match undo {
+            Undo::Wall(pos, cell) => self.maze.set(pos, cell),
+            Undo::Fences(pos, fences) => self.set_fences(pos, fences),
+            Undo::Ends(start, goals) => self.maze.place_ends(start, goals),
+            Undo::Whole(maze) => self.maze = maze,
+            Undo::Stroke(parts) => parts.into_iter().rev().for_each(|part| self.revert(part)),
+        }
     }
 
     fn set_fences(&mut self, pos: Pos, fences: [bool; 2]) {
@@ -197,5 +239,6 @@ impl EditedMaze {
     fn remember(&mut self, undo: Undo) {
         self.saved_at = self.saved_at.filter(|&length| length <= self.history.len());
         self.history.push(undo);
+        self.revision += 1;
     }
 }

@@ -205,6 +205,7 @@ impl Entry {
             launch = launch.name(rom.name()).file(rom.text().as_bytes());
             launch.rom = Some(rom);
         }
+        launch.is_first = true;
         let (seed, name, path) = (launch.seed, self.name, launch.path.clone());
         let mut machine = boot(seed, self.open.map(|open| open(launch)).transpose()?);
         if let Some(path) = path {
@@ -227,8 +228,9 @@ impl Entry {
 pub fn boot(seed: u64, program: Option<Box<dyn Program>>) -> Machine {
     let items = CATALOGUE.iter().filter_map(Entry::menu_item);
     let mut machine = Machine::new(menu::Menu::new(seed, items, load_any));
-    if let Some(program) = program {
-        machine.open(program);
+    match program {
+        Some(program) => machine.open(program),
+        None => machine.at_first_tick(move |cx| maze::offer_unsaved(seed, cx)),
     }
     machine
 }

@@ -22,6 +22,8 @@ pub struct Launch<'a> {
     pub(super) file: Option<Box<dyn Read + 'a>>,
     /// Where the file is, if it can be opened again.
     pub(super) path: Option<String>,
+    /// Whether the computer is switched on with it, so that the menu has not been seen.
+    pub(super) is_first: bool,
     /// The file, if it is built in.
     pub(super) rom: Option<&'static Rom>,
     pub(super) maze: (ReadOptions, Option<Algorithm>, Option<Moves>),

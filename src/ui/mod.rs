@@ -16,7 +16,6 @@ pub(crate) use columns::{
     TINY_WIDTH, brief, centered, fitted, paragraph, print, say, tiny, width, wrap,
 };
 pub(crate) use dialog::{Confirm, Notice, Prompt, dialog};
-#[allow(unused_imports)]
 pub(crate) use help::HelpPage;
 pub(crate) use keymap::{Binding, Keymap};
 pub(crate) use list::{List, ListAction, following};

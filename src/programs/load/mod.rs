@@ -7,7 +7,6 @@ mod preview;
 pub(super) mod recent;
 
 pub(super) use self::browser::{Browser, File};
-#[allow(unused_imports)]
 pub(super) use self::path::{file_name, folder_of, here, joined, shortened};
 pub(super) use self::preview::Preview;
 use crate::Result;

@@ -12,6 +12,8 @@ const RING: Attr = Attr::new(Color::Blue, Color::Cyan);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
     Floor,
+    /// Floor to draw on, whose cells can be told apart however small they are.
+    Squared,
     Trail(Option<Heading>),
     DeadEnd,
     Frontier,
@@ -22,7 +24,7 @@ pub(super) enum Look {
 impl Look {
     pub(super) fn attr(self) -> Attr {
         match self {
-            Self::Floor => FLOOR,
+            Self::Floor | Self::Squared => FLOOR,
             Self::Trail(_) | Self::Visited => FLOOR.with_paper(Color::Yellow),
             Self::DeadEnd => Attr::new(Color::Black, Color::White),
             Self::Frontier => FLOOR.with_paper(Color::Green),
@@ -36,7 +38,7 @@ impl Look {
             Self::DeadEnd => Some(('×', "dead-end")),
             Self::Frontier => Some(('○', "frontier")),
             Self::Visited => Some(('∙', "visited")),
-            Self::Floor | Self::Trail(_) | Self::Path(_) => None,
+            Self::Floor | Self::Squared | Self::Trail(_) | Self::Path(_) => None,
         }
     }
 }
@@ -122,7 +124,7 @@ impl Board<'_> {
 
     fn floor(&self, screen: &mut Screen, pos: Pos, look: Look) {
         let (area, large) = (self.view.area_of(pos), self.view.zoom == 2);
-        let is_bare_goal = look == Look::Floor && self.maze.is_goal(pos);
+        let is_bare_goal = matches!(look, Look::Floor | Look::Squared) && self.maze.is_goal(pos);
         let attr = if is_bare_goal {
             FLOOR.with_paper(Color::Yellow)
         } else {
@@ -144,10 +146,14 @@ impl Board<'_> {
         } else if let Some(sign) = self.end_sign(pos).or(look.sign()) {
             self.tile(screen, pos, sign, attr);
         }
-        if large && !self.maze.has_thin_walls() {
-            let corner = area.at(0, 0).corner();
-            screen.line(corner, corner.offset(15, 0));
-            screen.line(corner, corner.offset(0, 15));
+        let is_squared = !large && look == Look::Squared && self.end_sign(pos).is_none();
+        if (large || is_squared) && !self.maze.has_thin_walls() {
+            let (corner, far) = (area.at(0, 0).corner(), 8 * self.view.zoom - 1);
+            screen.line(corner, corner.offset(far, 0));
+            screen.line(corner, corner.offset(0, far));
+            if is_squared {
+                screen.tint(area, attr.with_ink(Color::Cyan));
+            }
         }
     }
 

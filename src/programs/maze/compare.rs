@@ -13,6 +13,7 @@ use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 pub(super) struct NextRule;
 
 pub(super) const KEYS: Keymap<Flow<NextRule>> = Keymap(&[
+    Binding::about(Text("maze.compare.about"), &[]),
     Binding::new(&[Key::Char('m')], Text("maze.rule"), Flow::Done(NextRule)),
     Binding::new(&[Key::Escape], Text("keys.back"), Flow::Back),
     Binding::any(Text("keys.back"), Flow::Back).unlisted(),
@@ -89,7 +90,8 @@ impl Comparison {
         let table = ui::dialog(screen, Text("maze.compare.title").with(rule), 7, &KEYS);
         let mut row = |line: i32, cells: [Phrase; 4], attr: Attr| {
             let [name, moves, cost, visited] = cells.map(|cell| ui::say(screen, cell));
-            let text = format!("{name:5}{moves:>6}{cost:>6}{visited:>9}");
+            let rest = (11 - ui::width(&name)) as usize;
+            let text = format!("{name}{moves:>rest$}{cost:>6}{visited:>9}");
             screen.print(table.at(0, line), &text, attr);
         };
         let (moves, cost, visited) = (Text("maze.moves"), Text("maze.cost"), Text("maze.visited"));

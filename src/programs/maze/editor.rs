@@ -1,25 +1,35 @@
 //! The editor: a cursor over the maze.
 
 use super::board::{Board, Look};
+use super::draft;
 use super::minimap::Sketch;
 use super::panel::{self, BOARD, NO_MEMORY, Panel};
-use super::saving::{self, Saving};
-use super::viewport::Viewport;
-use crate::input::{Event, Key};
+use super::stroke::Stroke;
+use super::viewport::{self, Viewport};
+use crate::input::{Button, Event, Key};
 use crate::machine::Context;
 use crate::maze::{EditedMaze, Maze, Pos};
 use crate::screen::{Attr, Color, Screen};
 use crate::sound::effect;
-use crate::ui::{self, Binding, Flow, Keymap, Notice, Phrase, Prompt, Text, theme};
+use crate::ui::{self, Binding, Flow, Keymap, Notice, Prompt, Text, theme};
 
 #[derive(Clone, Copy)]
 enum Action {
     Move((i32, i32)),
     Change(Change),
+    Leap,
     Resize,
-    Save,
-    Solve,
+    Ask(Errand),
     Back,
+}
+
+/// What the editor leaves to the workshop.
+#[derive(Clone, Copy)]
+pub(super) enum Errand {
+    Solve,
+    SaveAs,
+    Save,
+    Load,
 }
 
 #[derive(Clone, Copy)]
@@ -32,51 +42,84 @@ enum Change {
 }
 
 const KEYS: Keymap<Action> = Keymap(&[
+    Binding::about(Text("maze.editor.about"), &[]),
     Binding::each("←↑↓→", Text("maze.move"), |key| {
         key.arrow().map(Action::Move)
-    }),
+    })
+    .help(Text("maze.move.help")),
     Binding::new(
         &[Key::Char(' ')],
         Text("maze.wall"),
         Action::Change(Change::Wall),
-    ),
+    )
+    .help(Text("maze.wall.help")),
     Binding::new(
-        &[Key::Char('u'), Key::Backspace],
+        &[Key::Char('u'), Key::Backspace, Key::Undo],
         Text("maze.undo"),
         Action::Change(Change::Undo),
-    ),
+    )
+    .help(Text("maze.undo.help")),
     Binding::new(
         &[Key::Char('s')],
         Text("maze.start"),
         Action::Change(Change::Start),
-    ),
+    )
+    .help(Text("maze.start.help")),
     Binding::new(
         &[Key::Char('g')],
         Text("maze.goal"),
         Action::Change(Change::Goal),
-    ),
-    Binding::new(&[Key::Char('z')], Text("maze.size"), Action::Resize),
+    )
+    .help(Text("maze.goal.help")),
+    Binding::new(&[Key::Char('z')], Text("maze.size"), Action::Resize).help(Text("maze.size.help")),
     Binding::new(
         &[Key::Char('c')],
         Text("maze.clear"),
         Action::Change(Change::Clear),
-    ),
-    Binding::new(&[Key::Enter], Text("maze.solve"), Action::Solve),
-    Binding::new(&[Key::Char('w')], Text("maze.write"), Action::Save),
+    )
+    .help(Text("maze.clear.help")),
+    Binding::new(
+        &[Key::Enter],
+        Text("maze.solve"),
+        Action::Ask(Errand::Solve),
+    )
+    .help(Text("maze.solve.help")),
+    Binding::new(
+        &[Key::Char('w')],
+        Text("maze.write"),
+        Action::Ask(Errand::SaveAs),
+    )
+    .help(Text("maze.save.as.help")),
     Binding::new(&[Key::Escape], Text("keys.back"), Action::Back),
+    Binding::new(
+        &[Key::Save],
+        Text("maze.write.help"),
+        Action::Ask(Errand::Save),
+    )
+    .unlisted(),
+    Binding::new(
+        &[Key::Char('l')],
+        Text("maze.load.help"),
+        Action::Ask(Errand::Load),
+    )
+    .unlisted(),
+    viewport::leaping(Action::Leap),
+    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
+    Binding::mouse(Text("mouse.click"), Text("maze.wall.help")),
+    Binding::mouse(Text("maze.drag"), Text("maze.drag.help")),
 ]);
 
 pub(super) struct Editor {
     view: Viewport,
     cursor: Pos,
     question: Option<Question>,
-    news: Option<Phrase>,
+    refusal: Option<Text>,
+    stroke: Option<Stroke>,
 }
 
 enum Question {
     Size(Prompt),
     NotResized(Notice),
-    Saving(Saving),
 }
 
 impl Editor {
@@ -85,33 +128,32 @@ impl Editor {
             view: Viewport::new(maze, BOARD),
             cursor: maze.start(),
             question: None,
-            news: None,
+            refusal: None,
+            stroke: None,
         }
     }
 
-    /// It is done when the player wants the maze solved.
     pub(super) fn event(
         &mut self,
         event: Event,
         edited: &mut EditedMaze,
-        file_name: &mut String,
         cx: &mut Context,
-    ) -> Flow {
-        self.news = None;
+    ) -> Flow<Errand> {
+        (self.refusal, self.stroke) = (None, None);
         if let Some(question) = self.question.take() {
-            self.question = self.answer(question, event, edited, file_name, cx);
+            self.question = self.answer(question, event, edited, cx);
             return Flow::Stay;
         }
-        match KEYS.action(event, cx).or_else(|| self.click(event)) {
+        match KEYS.action(event, cx).or_else(|| self.click(event, cx)) {
             None => {}
-            Some(Action::Move((columns, rows))) => {
-                self.cursor.column = self.cursor.column.saturating_add_signed(columns);
-                self.cursor.row = self.cursor.row.saturating_add_signed(rows);
+            Some(Action::Move(by)) => {
+                self.move_cursor(by);
                 self.view.follow(self.cursor);
             }
+            Some(Action::Leap) => self.scroll(self.view.leap(event)),
             Some(Action::Change(change)) => {
                 if let Err(refusal) = self.change(change, edited) {
-                    self.news = Some(refusal.into());
+                    (self.refusal, self.stroke) = (Some(refusal), None);
                     cx.play(effect::REFUSAL);
                 }
             }
@@ -119,20 +161,47 @@ impl Editor {
                 let prompt = Prompt::new(Text("maze.size.ask"), size(edited.maze()));
                 self.question = Some(Question::Size(prompt));
             }
-            Some(Action::Save) => self.question = Some(Question::Saving(Saving::new(file_name))),
-            Some(Action::Solve) => return Flow::Done(()),
+            Some(Action::Ask(errand)) => return Flow::Done(errand),
             Some(Action::Back) => return Flow::Back,
         }
         self.fit(edited.maze());
         Flow::Stay
     }
 
-    /// A click on the board brings the cursor there, and builds or clears.
-    fn click(&mut self, event: Event) -> Option<Action> {
+    /// Follows a drag, and the wheel.
+    pub(super) fn tick(&mut self, edited: &mut EditedMaze, cx: &Context) {
+        let pointer = cx.pointer();
+        if let (Some(stroke), Some(at)) = (&mut self.stroke, pointer.at()) {
+            let end = stroke.draw_to(at.cell(), &self.view, edited);
+            self.cursor = end.unwrap_or(self.cursor);
+        }
+        self.stroke.take_if(|_| !pointer.is_held(Button::Left));
+        if let Some(by) = viewport::wheel(cx).filter(|_| self.question.is_none()) {
+            self.stroke = None;
+            self.scroll(by);
+        }
+    }
+
+    fn move_cursor(&mut self, (columns, rows): (i32, i32)) {
+        self.cursor.column = self.cursor.column.saturating_add_signed(columns);
+        self.cursor.row = self.cursor.row.saturating_add_signed(rows);
+    }
+
+    /// The cursor goes along.
+    fn scroll(&mut self, by: (i32, i32)) {
+        self.view.scroll(by);
+        self.move_cursor(by);
+        self.cursor = self.view.nearest(self.cursor);
+    }
+
+    /// A click on the board brings the cursor there, builds or clears, and may start a drag.
+    fn click(&mut self, event: Event, cx: &Context) -> Option<Action> {
         let Event::Click(cell) = event else {
             return None;
         };
         self.cursor = self.view.pos_at(cell)?;
+        let is_held = cx.pointer().is_held(Button::Left);
+        self.stroke = is_held.then(|| Stroke::new(self.cursor, cell));
         Some(Action::Change(Change::Wall))
     }
 
@@ -163,7 +232,6 @@ impl Editor {
         mut question: Question,
         event: Event,
         edited: &mut EditedMaze,
-        file_name: &mut String,
         cx: &mut Context,
     ) -> Option<Question> {
         match &mut question {
@@ -180,15 +248,6 @@ impl Editor {
                     )))
                 }
             },
-            Question::Saving(saving) => match saving.event(event, edited.maze(), file_name, cx) {
-                Flow::Stay => Some(question),
-                Flow::Back => None,
-                Flow::Done(()) => {
-                    edited.mark_saved();
-                    self.news = Some(Text("maze.saved").with(saving::shortened(file_name)));
-                    None
-                }
-            },
             Question::NotResized(notice) => {
                 (notice.event(event, cx) == Flow::Stay).then_some(question)
             }
@@ -202,7 +261,7 @@ impl Editor {
             view,
             mouse: None,
         }
-        .draw(screen, |_| Look::Floor);
+        .draw(screen, |_| Look::Squared);
         let ink = match maze.is_wall(self.cursor) {
             true => Color::Blue,
             false => Color::Black,
@@ -212,24 +271,25 @@ impl Editor {
             Attr::new(ink, Color::Magenta).bright(),
         );
         self.draw_panel(edited, screen);
-        match &self.news {
-            Some(news) => panel::status(screen, news, theme::ACCENT),
-            None if maze.has_thin_walls() => {
-                panel::status(screen, Text("maze.tip.thin"), theme::TEXT)
+        let (status, attr) = match self.refusal {
+            Some(refusal) => (refusal, theme::ACCENT),
+            None if edited.is_unsaved() && !draft::has_room_for(maze) => {
+                (Text("maze.tip.huge"), theme::ACCENT)
             }
-            None => panel::status(screen, Text("maze.tip"), theme::TEXT),
-        }
+            None if maze.has_thin_walls() => (Text("maze.tip.thin"), theme::TEXT),
+            None => (Text("maze.tip"), theme::TEXT),
+        };
+        panel::status(screen, status, attr);
         KEYS.draw(screen);
         match &self.question {
             Some(Question::Size(prompt)) => prompt.draw(screen),
             Some(Question::NotResized(notice)) => notice.draw(screen),
-            Some(Question::Saving(saving)) => saving.draw(screen),
             None => {}
         }
     }
 
     fn draw_panel(&self, edited: &EditedMaze, screen: &mut Screen) {
-        let (maze, mut panel) = (edited.maze(), Panel::new(screen, &self.view));
+        let (maze, mut panel) = (edited.maze(), Panel::new(screen));
         panel.heading(Text("maze.editor"));
         match edited.is_unsaved() {
             true => panel.line(Text("maze.unsaved"), theme::ACCENT),
@@ -245,7 +305,12 @@ impl Editor {
             panel.line(name, theme::TEXT);
             panel.line(value, theme::STRONG);
         }
-        panel.map(maze, &self.view, &Sketch::default(), Text("maze.move"));
+        panel.map(
+            maze,
+            &self.view,
+            &Sketch::default(),
+            Text("maze.move.short"),
+        );
     }
 }
 

@@ -4,16 +4,18 @@ use crate::input::Event;
 use crate::machine::Context;
 use crate::maze::{Generator, Recipe};
 use crate::screen::{Cell, Screen};
-use crate::ui::{self, Flow, Keymap, List, ListAction, Phrase, Text, following};
+use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Phrase, Text, following};
 
 /// Each side fits a way of showing a maze; the largest is still made within a few ticks.
 const SIDES: [u32; 6] = [8, 13, 17, 41, 101, 501];
 const LOOP_PERCENTS: [u8; 3] = [0, 10, 30];
 
 const KEYS: Keymap<ListAction> = Keymap(&[
+    Binding::about(Text("maze.new.about"), &[]),
     ListAction::moving("↑↓"),
     ListAction::choosing(Text("prompt.ok")),
     ListAction::leaving(Text("keys.back")),
+    Binding::mouse(Text("mouse.click"), Text("list.choose")),
 ]);
 
 #[derive(Clone, Copy)]

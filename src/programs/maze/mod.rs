@@ -1,15 +1,20 @@
 //! The maze workshop: watch a solver, compare three, walk, edit and generate.
 
+mod article;
 mod board;
 mod compare;
+mod draft;
 mod editor;
 mod generating;
+mod leaving;
 mod minimap;
+mod offer;
 mod origin;
 mod panel;
 mod playback;
 mod roms;
 mod saving;
+mod stroke;
 mod tape;
 mod thumbnail;
 mod viewport;
@@ -17,6 +22,7 @@ mod walk;
 mod watch;
 mod workshop;
 
+pub(super) use self::offer::offer_unsaved;
 pub(super) use self::origin::Origin;
 pub(super) use self::playback::Playback;
 pub(super) use self::roms::MAZES;
@@ -33,12 +39,12 @@ pub(super) fn open(launch: Launch<'_>) -> Result<Box<dyn Program>> {
     let note = |text: &str| note.iter_mut().for_each(|note| note(text));
     let origin = match (launch.rom, &launch.file) {
         (Some(rom), _) => Origin::BuiltIn(rom),
-        (None, Some(_)) => Origin::Own(launch.name.unwrap_or("maze".to_owned())),
+        (None, Some(_)) => Origin::own(launch.name.as_deref().unwrap_or("maze")),
         (None, None) => Origin::BuiltIn(&MAZES[0]),
     };
     let file = launch.file.unwrap_or(Box::new(MAZES[0].text.as_bytes()));
     let maze = Maze::read_noting(file, reading, note)?;
     let (algorithm, moves) = (algorithm.unwrap_or_default(), moves.unwrap_or(maze.rule()));
     let workshop = Workshop::new(launch.seed, origin, maze, algorithm, moves);
-    Ok(Box::new(workshop))
+    Ok(Box::new(workshop.launched(launch.path, launch.is_first)))
 }

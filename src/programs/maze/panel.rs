@@ -16,7 +16,8 @@ const ARROWS: [char; 8] = ['↖', '↑', '↗', '→', '↘', '↓', '↙', '←
 
 pub(super) const NO_MEMORY: Text = Text("maze.no-memory");
 
-/// The lines that show the solver and the move rule, and change them when clicked.
+/// The lines that load a file, and change the solver and the move rule, when clicked.
+pub(super) const LOAD_LINE: Area = Area::new(PANEL.column, PANEL.row, PANEL.width, 1);
 pub(super) const SOLVER_LINE: Area = Area::new(PANEL.column, PANEL.row + 1, PANEL.width, 1);
 pub(super) const RULE_LINE: Area = Area::new(PANEL.column, PANEL.row + 2, PANEL.width, 1);
 
@@ -53,30 +54,37 @@ pub(super) fn brief(count: u64) -> String {
 /// Writes down the panel, a line at a time.
 pub(super) struct Panel<'a> {
     screen: &'a mut Screen,
+    area: Area,
     row: i32,
-    /// A maze that scrolls needs the blank lines for its map.
-    compact: bool,
 }
 
 impl<'a> Panel<'a> {
-    pub(super) fn new(screen: &'a mut Screen, view: &Viewport) -> Self {
+    pub(super) fn new(screen: &'a mut Screen) -> Self {
+        Self {
+            row: 1,
+            ..Self::within(screen, PANEL)
+        }
+    }
+
+    /// One that is as wide as the board's, somewhere else.
+    pub(super) fn within(screen: &'a mut Screen, area: Area) -> Self {
         Self {
             screen,
-            row: 1,
-            compact: view.scrolls(),
+            area,
+            row: 0,
         }
     }
 
     pub(super) fn line(&mut self, text: impl Into<Phrase>, attr: Attr) {
         for line in ui::say(self.screen, text).split('\n') {
             let line = ui::fitted(line, PANEL.width);
-            self.screen.print(PANEL.at(0, self.row), &line, attr);
+            self.screen.print(self.area.at(0, self.row), &line, attr);
             self.row += 1;
         }
     }
 
     pub(super) fn gap(&mut self) {
-        self.row += i32::from(!self.compact);
+        self.row += 1;
     }
 
     pub(super) fn heading(&mut self, text: impl Into<Phrase>) {
@@ -87,7 +95,7 @@ impl<'a> Panel<'a> {
     pub(super) fn figure(&mut self, label: impl Into<Phrase>, value: &str, attr: Attr) {
         self.line(label, attr);
         self.screen.print(
-            PANEL.at(PANEL.width - ui::width(value), self.row - 1),
+            self.area.at(PANEL.width - ui::width(value), self.row - 1),
             value,
             attr.bright(),
         );
@@ -100,30 +108,33 @@ impl<'a> Panel<'a> {
     /// A line that opens with a sign, such as the key that changes it.
     pub(super) fn signed(&mut self, sign: char, attr: Attr, text: impl Into<Phrase>) {
         self.line(format!("  {}", ui::say(self.screen, text)), theme::STRONG);
-        self.screen.put(PANEL.at(0, self.row - 1), sign, attr);
+        self.screen.put(self.area.at(0, self.row - 1), sign, attr);
     }
 
     /// The eight headings around the mouse, each with a label and in colours of its own.
     pub(super) fn compass(&mut self, point: impl Fn(usize) -> (char, Attr)) {
         for (number, heading) in Heading::ALL.into_iter().enumerate() {
             let ((columns, rows), (label, attr)) = (heading.change(), point(number));
-            let at = PANEL.at(4 + 4 * columns, self.row + 1 + rows);
+            let at = self.area.at(4 + 4 * columns, self.row + 1 + rows);
             self.screen
                 .print(at, &format!("{label}{}", ARROWS[number]), attr);
         }
         self.screen.fill(
-            Area::new(PANEL.column + 4, PANEL.row + self.row + 1, 2, 1),
+            Area::new(self.area.column + 4, self.area.row + self.row + 1, 2, 1),
             theme::STRONG,
         );
-        self.screen
-            .stamp(PANEL.at(4, self.row + 1).corner().offset(4, 0), "☺", false);
+        self.screen.stamp(
+            self.area.at(4, self.row + 1).corner().offset(4, 0),
+            "☺",
+            false,
+        );
         self.row += 3;
     }
 
     /// If the maze scrolls: a map of it, and what the arrows do.
     pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, sketch: &Sketch, arrows: Text) {
         if view.scrolls() {
-            let corner = PANEL.at(0, PANEL.height - minimap::ROWS);
+            let corner = self.area.at(0, PANEL.height - minimap::ROWS);
             sketch.draw(self.screen, corner, maze, view);
             self.screen.print(
                 corner.offset(minimap::COLUMNS + 1, 1),
@@ -143,22 +154,20 @@ impl<'a> Panel<'a> {
 /// What the article teaches, or for the other solvers a key to the colours.
 pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback) {
     let search = &playback.search;
-    let mut panel = Panel::new(screen, &playback.view);
-    panel.signed('A', theme::ACCENT, solver_name(search.algorithm()));
-    panel.signed('M', theme::ACCENT, rule_name(search.rule()));
+    let mut panel = Panel::within(screen, PANEL);
+    panel.signed('L', theme::HINT_KEY, Text("maze.load"));
+    panel.signed('A', theme::HINT_KEY, solver_name(search.algorithm()));
+    panel.signed('M', theme::HINT_KEY, rule_name(search.rule()));
     panel.gap();
     if search.algorithm() == Algorithm::Mouse {
-        panel.heading("NORANTZA");
-        panel.compass(|number| {
-            let attr = match playback.trying() {
-                Some(trying) if number == trying => theme::ACCENT.inverse(),
-                Some(trying) if number < trying => theme::TEXT.with_ink(Color::Magenta),
-                _ => theme::TEXT,
-            };
-            (char::from(b'1' + number as u8), attr)
-        });
+        headings(&mut panel, playback);
         panel.gap();
-        stack(&mut panel, playback);
+        // A maze that scrolls needs room for its map.
+        stack(
+            &mut panel,
+            playback,
+            if playback.view.scrolls() { 2 } else { 5 },
+        );
         panel.gap();
         panel.count(Text("maze.ahead"), search.advances());
         panel.count(Text("maze.back"), search.retreats());
@@ -171,7 +180,7 @@ pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback)
             Algorithm::Mouse | Algorithm::AStar => Text("maze.motto.astar"),
         };
         panel.heading(motto);
-        panel.row += 1;
+        panel.gap();
         for (look, name) in [
             (Look::Frontier, Text("maze.look.frontier")),
             (Look::Visited, Text("maze.look.visited")),
@@ -184,24 +193,32 @@ pub(super) fn draw_search(screen: &mut Screen, maze: &Maze, playback: &Playback)
             );
             panel.gap();
         }
-        panel.row += 1;
         panel.count(Text("maze.cells"), search.visited());
     }
     panel.map(maze, &playback.view, &playback.sketch, Text("maze.look"));
 }
 
+/// NORANTZA: the heading that the mouse is trying, and those that it has tried.
+pub(super) fn headings(panel: &mut Panel<'_>, playback: &Playback) {
+    panel.heading("NORANTZA");
+    panel.compass(|number| {
+        let attr = match playback.trying() {
+            _ if !playback.tries(number) => theme::TEXT.with_ink(Color::Blue),
+            Some(trying) if number == trying => theme::ACCENT.inverse(),
+            Some(trying) if number < trying => theme::TEXT.with_ink(Color::Magenta),
+            _ => theme::TEXT,
+        };
+        (char::from(b'1' + number as u8), attr)
+    });
+}
+
 /// The top of BIDEA: each cell behind the mouse, with the heading taken from it.
-fn stack(panel: &mut Panel<'_>, playback: &Playback) {
+pub(super) fn stack(panel: &mut Panel<'_>, playback: &Playback, rows: i32) {
     let stack = playback.search.stack();
     panel.figure("BIDEA", &brief(stack.len() as u64), theme::HEADING);
-    let end = panel.row + if panel.compact { 4 } else { 5 };
+    let end = panel.row + rows;
     let mut at = playback.search.position();
-    for (depth, &heading) in stack
-        .iter()
-        .rev()
-        .take((end - panel.row) as usize)
-        .enumerate()
-    {
+    for (depth, &heading) in stack.iter().rev().take(rows as usize).enumerate() {
         at = at.step(heading.opposite());
         let (cell, arrow) = (at.to_string(), ARROWS[heading as usize]);
         // Straight after a long position, the heading's number would read as part of it.

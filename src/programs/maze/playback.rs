@@ -4,7 +4,7 @@ use super::board::{Board, Look, Mouse};
 use super::minimap::Sketch;
 use super::viewport::Viewport;
 use crate::machine::Context;
-use crate::maze::{Algorithm, Heading, Mark, Maze, Pos, Search};
+use crate::maze::{Algorithm, Heading, Mark, Maze, Moves, Pos, Search};
 use crate::screen::{Area, Screen};
 use crate::sound::effect;
 
@@ -111,9 +111,9 @@ impl Playback {
         self.mouse.behind = 0;
     }
 
-    pub(super) fn scroll(&mut self, columns: i32, rows: i32) {
+    pub(super) fn scroll(&mut self, by: (i32, i32)) {
         self.following = false;
-        self.view.scroll(columns, rows);
+        self.view.scroll(by);
     }
 
     /// Steps a second, or none if it is going as fast as it can.
@@ -154,7 +154,8 @@ impl Playback {
             self.progress += self.speed;
             if self.progress >= STEP {
                 self.advance(self.progress / STEP);
-                self.sketch.mark(maze, self.search.position());
+                self.sketch
+                    .mark(maze, self.search.position(), Look::Visited);
             }
         }
     }
@@ -211,7 +212,7 @@ impl Playback {
             paint.brush = paint.brush.step(heading);
             paint.cells[place(maze, paint.brush)] = true;
             paint.moves += 1;
-            self.sketch.mark(maze, paint.brush);
+            self.sketch.mark(maze, paint.brush, Look::Path(None));
         }
     }
 
@@ -224,8 +225,16 @@ impl Playback {
             .map_or(Heading::ALL.len(), |heading| heading as usize);
         let turns = chosen.saturating_sub(self.first_try) as u64 + 1;
         let turned = self.first_try + (self.progress * turns / STEP) as usize;
+        let turned = (turned..chosen)
+            .find(|&it| self.tries(it))
+            .unwrap_or(chosen);
         let sweeps = !self.paused && self.speed < STEP;
-        (!self.search.is_finished()).then_some(if sweeps { turned.min(chosen) } else { chosen })
+        (!self.search.is_finished()).then_some(if sweeps { turned } else { chosen })
+    }
+
+    /// Whether the move rule has the heading of this number.
+    pub(super) fn tries(&self, number: usize) -> bool {
+        self.search.rule() != Moves::Four || !Heading::ALL[number].is_diagonal()
     }
 
     fn look(&self, maze: &Maze, pos: Pos) -> Look {

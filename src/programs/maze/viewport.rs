@@ -1,8 +1,25 @@
 //! Which cells of a maze are on the screen, and where: large if they fit, then a character each,
 //! then a part of the whole.
 
+use crate::input::{Event, Key};
+use crate::machine::Context;
 use crate::maze::{Maze, Pos};
 use crate::screen::{Area, Cell, Point};
+use crate::ui::{Binding, Text};
+
+const ROWS_A_NOTCH: i32 = 3;
+
+/// The keys that [`Viewport::leap`] knows.
+pub(super) const fn leaping<A: Copy>(action: A) -> Binding<A> {
+    const KEYS: &[Key] = &[Key::PageUp, Key::PageDown, Key::Home, Key::End];
+    Binding::new(KEYS, Text("maze.leap"), action).unlisted()
+}
+
+/// The columns and rows by which the wheel scrolls in this tick, if it has turned.
+pub(super) fn wheel(cx: &Context) -> Option<(i32, i32)> {
+    let notches = cx.pointer().wheel();
+    (notches != 0).then_some((0, notches.saturating_mul(ROWS_A_NOTCH)))
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Viewport {
@@ -87,7 +104,28 @@ impl Viewport {
         self.visible().find(|&pos| self.area_of(pos).contains(cell))
     }
 
-    pub(super) fn scroll(&mut self, columns: i32, rows: i32) {
+    /// The visible cell that is nearest to this one.
+    pub(super) fn nearest(&self, pos: Pos) -> Pos {
+        let (first, (columns, rows)) = (self.first, self.span());
+        Pos::new(
+            pos.column.clamp(first.column, first.column + columns - 1),
+            pos.row.clamp(first.row, first.row + rows - 1),
+        )
+    }
+
+    /// The columns and rows by which a key scrolls: a page, or as far as a corner.
+    pub(super) fn leap(&self, event: Event) -> (i32, i32) {
+        let (page, far) = (self.span().1 as i32, Maze::LONGEST_SIDE as i32);
+        match event {
+            Event::Key(Key::PageUp) => (0, -page),
+            Event::Key(Key::PageDown) => (0, page),
+            Event::Key(Key::Home) => (-far, -far),
+            Event::Key(Key::End) => (far, far),
+            _ => (0, 0),
+        }
+    }
+
+    pub(super) fn scroll(&mut self, (columns, rows): (i32, i32)) {
         let (span, size) = (self.span(), self.maze_size);
         let moved = |first: u32, by: i32, span: u32, size: u32| {
             first.saturating_add_signed(by).clamp(1, size - span + 1)
@@ -106,9 +144,9 @@ impl Viewport {
             (inside - MARGIN).min(0) + (inside - (last - MARGIN)).max(0)
         };
         let (columns, rows) = self.span();
-        self.scroll(
+        self.scroll((
             stray(pos.column, self.first.column, columns),
             stray(pos.row, self.first.row, rows),
-        );
+        ));
     }
 }

@@ -6,7 +6,7 @@ use super::board::{Board, Look, Mouse};
 use super::compare::Comparison;
 use super::minimap::Sketch;
 use super::panel::{self, BOARD, Panel, brief, rule_name};
-use super::viewport::Viewport;
+use super::viewport::{self, Viewport};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::maze::{Algorithm, Heading, Maze, Moves, NO_PATH, Pos};
@@ -21,6 +21,7 @@ const KEYPAD: &str = "78963214";
 #[derive(Clone, Copy)]
 enum Action {
     Go(Heading),
+    Leap,
     GiveUp,
     Restart,
     Back,
@@ -28,9 +29,13 @@ enum Action {
 
 const BACK: Binding<Action> = Binding::new(&[Key::Escape], Text("keys.back"), Action::Back);
 const WALKING_KEYS: Keymap<Action> = Keymap(&[
-    Binding::each("←↑↓→", Text("maze.or"), |key| towards(key.arrow()?)),
-    Binding::each("QWEADZXC", Text("maze.or"), |key| among(LETTERS, key)),
-    Binding::each("1-9", Text("maze.walk"), |key| among(KEYPAD, key)),
+    Binding::about(Text("maze.walk.about"), &[]),
+    Binding::each("←↑↓→", Text("maze.or"), |key| towards(key.arrow()?))
+        .help(Text("maze.walk.arrows")),
+    Binding::each("QWEADZXC", Text("maze.or"), |key| among(LETTERS, key))
+        .help(Text("maze.walk.letters")),
+    Binding::each("1-9", Text("maze.walk.short"), |key| among(KEYPAD, key))
+        .help(Text("maze.walk.keypad")),
     Binding::new(&[Key::Char('f')], Text("maze.give-up"), Action::GiveUp),
     Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart),
     BACK,
@@ -41,8 +46,12 @@ const WALKING_KEYS: Keymap<Action> = Keymap(&[
         Action::Go(Heading::South),
     )
     .unlisted(),
+    viewport::leaping(Action::Leap),
+    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
+    Binding::mouse(Text("mouse.click"), Text("maze.walk.click")),
 ]);
 const SCORE_KEYS: Keymap<Action> = Keymap(&[
+    Binding::about(Text("maze.score.about"), &[]),
     Binding::new(&[Key::Char('r')], Text("maze.again"), Action::Restart),
     BACK,
 ]);
@@ -92,6 +101,7 @@ impl Walk {
         match action {
             None => {}
             Some(Action::Go(heading)) => self.go(heading, maze, cx),
+            Some(Action::Leap) => self.view.scroll(self.view.leap(event)),
             Some(Action::GiveUp) => self.rivals = Some(Comparison::new(self.moves)),
             Some(Action::Restart) => *self = Self::new(maze, self.moves),
             Some(Action::Back) => return Flow::Back,
@@ -124,7 +134,7 @@ impl Walk {
             behind: 0,
         };
         self.footprints.entry(to).or_insert(Some(heading));
-        self.sketch.mark(maze, to);
+        self.sketch.mark(maze, to, Look::Visited);
         self.view.follow(to);
         self.steps += 1;
         self.bump = None;
@@ -134,9 +144,10 @@ impl Walk {
         }
     }
 
-    pub(super) fn tick(&mut self, maze: &Maze) {
-        if let Some(rivals) = &mut self.rivals {
-            rivals.tick(maze);
+    pub(super) fn tick(&mut self, maze: &Maze, cx: &Context) {
+        match &mut self.rivals {
+            Some(rivals) => rivals.tick(maze),
+            None => self.view.scroll(viewport::wheel(cx).unwrap_or_default()),
         }
     }
 
@@ -156,7 +167,7 @@ impl Walk {
                 .map_or(Look::Floor, |&entered| Look::Trail(entered))
         });
 
-        let mut panel = Panel::new(screen, &self.view);
+        let mut panel = Panel::new(screen);
         panel.heading(Text("maze.you"));
         panel.gap();
         panel.compass(|number| {

@@ -1,8 +1,10 @@
 //! The workshop's main screen, on which a search is watched.
 
-use super::panel::{self, NO_MEMORY, RULE_LINE, SOLVER_LINE, brief};
+use super::article;
+use super::panel::{self, LOAD_LINE, NO_MEMORY, RULE_LINE, SOLVER_LINE, brief};
 use super::playback::Playback;
-use crate::input::Key;
+use super::viewport;
+use crate::input::{Event, Key};
 use crate::maze::{Maze, NO_PATH};
 use crate::screen::{Attr, Color, Screen};
 use crate::ui::{Binding, Keymap, Phrase, Text, theme};
@@ -22,6 +24,8 @@ pub(super) enum Action {
     Walk,
     Edit,
     Compare,
+    Load,
+    Save,
     Leave,
 }
 
@@ -34,40 +38,50 @@ pub(super) enum Control {
     Slower,
     Finish,
     Look((i32, i32)),
+    Leap,
 }
 
 pub(super) const KEYS: Keymap<Action> = Keymap(&[
+    Binding::about(Text("maze.about"), article::PAGES),
     Binding::new(
         &[Key::Char('p'), Key::Char(' ')],
         Text("maze.pause"),
         Action::Control(Control::Pause),
-    ),
+    )
+    .help(Text("maze.pause.help")),
     Binding::new(
         &[Key::Char('s')],
         Text("maze.step"),
         Action::Control(Control::Step),
-    ),
+    )
+    .help(Text("maze.step.help")),
     Binding::new(
         &[Key::Char('+'), Key::Char('=')],
         Text("maze.faster"),
         Action::Control(Control::Faster),
-    ),
+    )
+    .help(Text("maze.faster.help")),
     Binding::new(
         &[Key::Char('-')],
         Text("maze.slower"),
         Action::Control(Control::Slower),
-    ),
+    )
+    .help(Text("maze.slower.help")),
     Binding::new(
         &[Key::Char('f'), Key::Enter],
         Text("maze.finish"),
         Action::Control(Control::Finish),
-    ),
-    Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart),
-    Binding::new(&[Key::Char('n')], Text("maze.next"), Action::NextMaze),
-    Binding::new(&[Key::Char('g')], Text("maze.new"), Action::Generate),
-    Binding::new(&[Key::Char('w')], Text("maze.walk"), Action::Walk),
-    Binding::new(&[Key::Char('e')], Text("maze.edit"), Action::Edit),
-    Binding::new(&[Key::Char('c')], Text("maze.compare"), Action::Compare),
+    )
+    .help(Text("maze.finish.help")),
+    Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart)
+        .help(Text("maze.restart.help")),
+    Binding::new(&[Key::Char('n')], Text("maze.next"), Action::NextMaze)
+        .help(Text("maze.next.help")),
+    Binding::new(&[Key::Char('g')], Text("maze.new"), Action::Generate).help(Text("maze.new.help")),
+    Binding::new(&[Key::Char('w')], Text("maze.walk"), Action::Walk).help(Text("maze.walk.help")),
+    Binding::new(&[Key::Char('e')], Text("maze.edit"), Action::Edit).help(Text("maze.edit.help")),
+    Binding::new(&[Key::Char('c')], Text("maze.compare"), Action::Compare)
+        .help(Text("maze.compare.help")),
     Binding::new(&[Key::Escape], Text("keys.menu"), Action::Leave),
     Binding::new(&[Key::Char('a')], Text("maze.solver"), Action::NextSolver)
         .unlisted()
@@ -75,20 +89,28 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     Binding::new(&[Key::Char('m')], Text("maze.rule"), Action::NextRule)
         .unlisted()
         .button(RULE_LINE),
-    Binding::each("←↑↓→", Text("maze.look"), |key| {
+    Binding::new(&[Key::Char('l')], Text("maze.load.help"), Action::Load)
+        .unlisted()
+        .button(LOAD_LINE),
+    Binding::new(&[Key::Save], Text("maze.write.help"), Action::Save).unlisted(),
+    Binding::each("←↑↓→", Text("maze.look.help"), |key| {
         Some(Action::Control(Control::Look(key.arrow()?)))
     })
     .unlisted(),
+    viewport::leaping(Action::Control(Control::Leap)),
+    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
+    Binding::mouse(Text("mouse.click"), Text("maze.click.key")),
 ]);
 
-pub(super) fn control(playback: &mut Playback, control: Control) {
+pub(super) fn control(playback: &mut Playback, control: Control, event: Event) {
     match control {
         Control::Pause => playback.toggle_pause(),
         Control::Step => playback.single_step(),
         Control::Faster => playback.faster(),
         Control::Slower => playback.slower(),
         Control::Finish => playback.finish(),
-        Control::Look((columns, rows)) => playback.scroll(columns * SCROLL, rows * SCROLL),
+        Control::Look((columns, rows)) => playback.scroll((columns * SCROLL, rows * SCROLL)),
+        Control::Leap => playback.scroll(playback.view.leap(event)),
     }
 }
 

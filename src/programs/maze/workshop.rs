@@ -1,31 +1,45 @@
 //! The workshop itself: the maze, its search, and which screen is open on them.
 
 use super::compare::{self, Comparison, RIVALS};
-use super::editor::Editor;
+use super::draft::{Draft, Keeper};
+use super::editor::{Editor, Errand};
 use super::generating::Generating;
+use super::leaving::{self, Changes};
+use super::offer::Offer;
 use super::origin::Origin;
-use super::panel::BOARD;
+use super::panel::{self, BOARD};
 use super::playback::Playback;
 use super::roms::{self, MAZES};
+use super::saving::{self, Destination, Saving};
 use super::walk::Walk;
 use super::watch::{self, Action};
+use super::{thumbnail, viewport};
 use crate::input::Event;
 use crate::machine::{Context, Program};
-use crate::maze::{Algorithm, EditedMaze, Generator, Maze, Moves, Recipe, Search};
+use crate::maze::{Algorithm, EditedMaze, Generator, Maze, Moves, ReadOptions, Recipe, Search};
+use crate::programs::load::{self, Browser, File, recent};
 use crate::rng::Rng;
 use crate::screen::Screen;
-use crate::ui::{self, Confirm, Flow, Text, following};
+use crate::ui::{self, Flow, Phrase, Text, following, theme};
+
+/// The catalogue's name for this program.
+const NAME: &str = "maze";
 
 pub(in crate::programs) struct Workshop {
     origin: Origin,
     edited: EditedMaze,
-    /// The name that saving suggests.
-    file_name: String,
+    destination: Destination,
+    keeper: Keeper,
     algorithm: Algorithm,
     moves: Moves,
     /// None if there is not enough memory for the search.
     playback: Option<Playback>,
     mode: Mode,
+    question: Option<Question>,
+    /// It has the status line until the next event.
+    news: Option<Phrase>,
+    /// Whether it is yet to offer what an earlier run left unsaved.
+    owes_offer: bool,
     /// The player's own maze, while another has its place.
     own: Option<(Origin, Maze)>,
     generating: Generating,
@@ -38,13 +52,22 @@ enum Mode {
     Generate,
     Walk(Box<Walk>),
     Edit(Box<Editor>),
+}
+
+/// While one is open, it takes every event, and the mode under it stands still.
+enum Question {
     /// There are unsaved changes, which this departure would drop.
-    Leave(Confirm, Departure),
+    Leave(Departure),
+    /// Once the maze is saved, the departure goes ahead.
+    Save(Saving, Option<Departure>),
+    Load(Box<Browser>),
+    Offer(Offer),
 }
 
 #[derive(Clone, Copy)]
 enum Departure {
     Menu,
+    Load,
     NextMaze,
     NewMaze(Generator, Recipe),
 }
@@ -59,12 +82,16 @@ impl Workshop {
     ) -> Self {
         Self {
             origin,
-            file_name: "maze.txt".to_owned(),
+            destination: Destination::default(),
+            keeper: Keeper::new(seed),
             algorithm,
             moves: maze.rule_for(moves),
             playback: playback(&maze, algorithm, moves),
             edited: EditedMaze::new(maze),
             mode: Mode::Watch,
+            question: None,
+            news: None,
+            owes_offer: false,
             own: None,
             generating: Generating::new(),
             rng: Rng::new(seed),
@@ -74,6 +101,23 @@ impl Workshop {
     pub(in crate::programs) fn built_in(seed: u64) -> Self {
         let (origin, maze) = (Origin::BuiltIn(&MAZES[0]), roms::parsed(&MAZES[0]));
         Self::new(seed, origin, maze, Algorithm::Mouse, Moves::Eight)
+    }
+
+    pub(super) fn launched(self, path: Option<String>, is_first: bool) -> Self {
+        Self {
+            destination: Destination::beside(path),
+            owes_offer: is_first,
+            ..self
+        }
+    }
+
+    /// Opens the editor on a maze that was left unsaved.
+    pub(super) fn recover(&mut self, draft: &Draft, cx: &mut Context) {
+        let edited = EditedMaze::unsaved(draft.maze.clone());
+        self.change_to(Origin::Recovered(draft.title.clone()), edited, cx);
+        self.destination = Destination::beside(draft.file.clone());
+        self.keeper.adopt(draft.key.clone());
+        self.mode = Mode::Edit(Box::new(Editor::new(&draft.maze)));
     }
 
     fn restart(&mut self) {
@@ -89,12 +133,12 @@ impl Workshop {
         self.restart();
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn act(&mut self, action: Action, event: Event, cx: &mut Context) {
         let maze = self.edited.maze();
         match action {
             Action::Control(control) => {
                 if let Some(playback) = &mut self.playback {
-                    watch::control(playback, control);
+                    watch::control(playback, control, event);
                 }
             }
             Action::Restart => self.restart(),
@@ -108,13 +152,28 @@ impl Workshop {
             Action::Walk => self.mode = Mode::Walk(Box::new(Walk::new(maze, self.moves))),
             Action::Edit => self.mode = Mode::Edit(Box::new(Editor::new(maze))),
             Action::NextMaze => self.ask_to(Departure::NextMaze, cx),
+            Action::Load => self.ask_to(Departure::Load, cx),
+            Action::Save => self.run(Errand::Save, cx),
             Action::Leave => self.ask_to(Departure::Menu, cx),
         }
     }
 
+    fn run(&mut self, errand: Errand, cx: &mut Context) {
+        let saving = match errand {
+            Errand::Solve => {
+                self.restart();
+                return self.playback.iter_mut().for_each(Playback::finish);
+            }
+            Errand::Load => return self.ask_to(Departure::Load, cx),
+            Errand::SaveAs => Saving::asking(&self.destination, cx),
+            Errand::Save => Saving::again(&self.destination, self.edited.maze(), cx),
+        };
+        self.question = Some(Question::Save(saving, None));
+    }
+
     fn ask_to(&mut self, departure: Departure, cx: &mut Context) {
         if self.edited.is_unsaved() {
-            self.mode = Mode::Leave(Confirm(Text("maze.drop").into()), departure);
+            self.question = Some(Question::Leave(departure));
         } else {
             self.depart(departure, cx);
         }
@@ -122,7 +181,15 @@ impl Workshop {
 
     fn depart(&mut self, departure: Departure, cx: &mut Context) {
         let (origin, maze) = match departure {
-            Departure::Menu => return cx.close(),
+            Departure::Menu => {
+                self.keeper.forget(cx);
+                return cx.close();
+            }
+            // Nothing is dropped until a file has been opened.
+            Departure::Load => {
+                let browser = Browser::new(Some(NAME), |_| NAME, thumbnail::preview, cx);
+                return self.question = Some(Question::Load(Box::new(browser)));
+            }
             Departure::NextMaze => self.next_maze(),
             Departure::NewMaze(generator, recipe) => {
                 let maze = recipe.generate(self.rng.seed());
@@ -130,15 +197,65 @@ impl Workshop {
                 (Origin::Generated(generator), maze)
             }
         };
+        self.change_to(origin, EditedMaze::new(maze), cx);
+    }
+
+    fn change_to(&mut self, origin: Origin, edited: EditedMaze, cx: &mut Context) {
         // A rule that the player chose carries over; one that came with the maze does not.
         if self.moves == self.edited.maze().rule() {
-            self.moves = maze.rule();
+            self.moves = edited.maze().rule();
         }
-        let left = std::mem::replace(&mut self.edited, EditedMaze::new(maze));
-        if let own @ Origin::Own(_) = std::mem::replace(&mut self.origin, origin) {
-            self.own = Some((own, left.into_saved()));
+        let left = std::mem::replace(&mut self.edited, edited);
+        if let Origin::Own(title, _) = std::mem::replace(&mut self.origin, origin) {
+            self.own = Some((Origin::own(&title), left.into_saved()));
         }
+        self.keeper.forget(cx);
+        self.news = None;
+        self.destination.written = None;
         self.restart();
+    }
+
+    /// The maze becomes the player's own, under the file's name.
+    fn saved_as(&mut self, path: String, cx: &mut Context) {
+        self.edited.mark_saved();
+        self.origin = Origin::Own(load::file_name(&path).to_owned(), self.origin.next());
+        self.news = Some(Text("maze.saved").with(saving::shortened(&path, &self.destination, cx)));
+        recent::add(cx, NAME, &path);
+        self.destination.written = Some(path);
+    }
+
+    /// The question is open again afterwards only if it stays.
+    fn answer(&mut self, mut question: Question, event: Event, cx: &mut Context) {
+        let maze = self.edited.maze();
+        let stays = match &mut question {
+            &mut Question::Leave(departure) => {
+                stays(leaving::event(event, cx), |changes| match changes {
+                    Changes::Drop => self.depart(departure, cx),
+                    Changes::Save => {
+                        let saving = Saving::again(&self.destination, self.edited.maze(), cx);
+                        self.question = Some(Question::Save(saving, Some(departure)));
+                    }
+                })
+            }
+            Question::Save(saving, departure) => stays(
+                saving.event(event, maze, &mut self.destination, cx),
+                |path| {
+                    self.saved_as(path, cx);
+                    departure.iter().for_each(|&it| self.depart(it, cx));
+                },
+            ),
+            Question::Load(browser) => stays(browser.event(event, cx, read), |(path, maze)| {
+                let origin = Origin::own(load::file_name(&path));
+                self.change_to(origin, EditedMaze::new(maze), cx);
+                self.destination = Destination::beside(Some(path));
+            }),
+            Question::Offer(offer) => {
+                stays(offer.event(event, cx), |()| self.recover(&offer.draft, cx))
+            }
+        };
+        if stays {
+            self.question = Some(question);
+        }
     }
 
     /// The built-in mazes in turn, and after the last of them the player's own.
@@ -160,10 +277,14 @@ impl Workshop {
 
 impl Program for Workshop {
     fn event(&mut self, event: Event, cx: &mut Context) {
+        self.news = None;
+        if let Some(question) = self.question.take() {
+            return self.answer(question, event, cx);
+        }
         match &mut self.mode {
             Mode::Watch => {
                 if let Some(action) = watch::KEYS.action(event, cx) {
-                    self.act(action, cx);
+                    self.act(action, event, cx);
                 }
             }
             Mode::Compare(_) => match compare::KEYS.action(event, cx).unwrap_or(Flow::Stay) {
@@ -178,7 +299,8 @@ impl Program for Workshop {
                 Flow::Stay => {}
                 Flow::Back => self.mode = Mode::Watch,
                 Flow::Done((generator, recipe)) => {
-                    self.ask_to(Departure::NewMaze(generator, recipe), cx)
+                    self.mode = Mode::Watch;
+                    self.ask_to(Departure::NewMaze(generator, recipe), cx);
                 }
             },
             Mode::Walk(walk) => {
@@ -186,45 +308,46 @@ impl Program for Workshop {
                     self.mode = Mode::Watch;
                 }
             }
-            Mode::Edit(editor) => {
-                match editor.event(event, &mut self.edited, &mut self.file_name, cx) {
-                    Flow::Stay => {}
-                    Flow::Back => self.restart(),
-                    Flow::Done(()) => {
-                        self.restart();
-                        self.playback.iter_mut().for_each(Playback::finish);
-                    }
-                }
-            }
-            Mode::Leave(question, departure) => match (question.event(event, cx), *departure) {
-                (Flow::Stay, _) => {}
-                (Flow::Back, _) => self.mode = Mode::Watch,
-                (Flow::Done(()), departure) => self.depart(departure, cx),
+            Mode::Edit(editor) => match editor.event(event, &mut self.edited, cx) {
+                Flow::Stay => {}
+                Flow::Back => self.restart(),
+                Flow::Done(errand) => self.run(errand, cx),
             },
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.owes_offer) && self.question.is_none() {
+            self.question = Offer::new(cx).map(Question::Offer);
+        }
         let maze = self.edited.maze();
-        match &mut self.mode {
-            Mode::Watch => {
+        match (&mut self.question, &mut self.mode) {
+            (Some(Question::Load(browser)), _) => browser.tick(cx),
+            (Some(_), _) | (None, Mode::Generate) => {}
+            (None, Mode::Watch) => {
                 if let Some(playback) = &mut self.playback {
+                    viewport::wheel(cx)
+                        .into_iter()
+                        .for_each(|by| playback.scroll(by));
                     playback.tick(maze, cx);
                 }
                 self.playback.take_if(|playback| playback.starved);
             }
-            Mode::Compare(comparison) => comparison.tick(maze),
-            Mode::Walk(walk) => walk.tick(maze),
-            Mode::Generate | Mode::Edit(_) | Mode::Leave(..) => {}
+            (None, Mode::Compare(comparison)) => comparison.tick(maze),
+            (None, Mode::Walk(walk)) => walk.tick(maze, cx),
+            (None, Mode::Edit(editor)) => editor.tick(&mut self.edited, cx),
         }
+        let (title, file) = (self.origin.title(), self.destination.file());
+        self.keeper.tick(&self.edited, title, file, cx);
     }
 
     fn is_busy(&self) -> bool {
-        match &self.mode {
-            Mode::Watch => self.playback.as_ref().is_some_and(Playback::is_busy),
-            Mode::Compare(comparison) => comparison.is_busy(),
-            Mode::Walk(walk) => walk.is_busy(),
-            Mode::Generate | Mode::Edit(_) | Mode::Leave(..) => false,
+        match (&self.question, &self.mode) {
+            (Some(Question::Load(browser)), _) => browser.is_busy(),
+            (Some(_), _) | (None, Mode::Generate | Mode::Edit(_)) => false,
+            (None, Mode::Watch) => self.playback.as_ref().is_some_and(Playback::is_busy),
+            (None, Mode::Compare(comparison)) => comparison.is_busy(),
+            (None, Mode::Walk(walk)) => walk.is_busy(),
         }
     }
 
@@ -232,17 +355,37 @@ impl Program for Workshop {
         let maze = self.edited.maze();
         self.draw_title(screen);
         match &self.mode {
-            Mode::Walk(walk) => return walk.draw(maze, screen),
-            Mode::Edit(editor) => return editor.draw(&self.edited, screen),
+            Mode::Walk(walk) => walk.draw(maze, screen),
+            Mode::Edit(editor) => editor.draw(&self.edited, screen),
             _ => watch::draw(screen, maze, self.playback.as_ref()),
         }
-        match &self.mode {
-            Mode::Compare(comparison) => comparison.draw(screen),
-            Mode::Generate => self.generating.draw(screen),
-            Mode::Leave(question, _) => question.draw(screen),
-            Mode::Watch | Mode::Walk(_) | Mode::Edit(_) => {}
+        if let Some(news) = &self.news {
+            panel::status(screen, news, theme::ACCENT);
+        }
+        match (&self.question, &self.mode) {
+            (Some(Question::Leave(_)), _) => leaving::draw(screen),
+            (Some(Question::Save(saving, _)), _) => saving.draw(screen),
+            (Some(Question::Load(browser)), _) => browser.draw(screen),
+            (Some(Question::Offer(offer)), _) => offer.draw(screen),
+            (None, Mode::Compare(comparison)) => comparison.draw(screen),
+            (None, Mode::Generate) => self.generating.draw(screen),
+            (None, Mode::Watch | Mode::Walk(_) | Mode::Edit(_)) => {}
         }
     }
+}
+
+/// Passes on a question's result, if it has one, and says whether it stays open.
+fn stays<T>(flow: Flow<T>, done: impl FnOnce(T)) -> bool {
+    let stays = matches!(flow, Flow::Stay);
+    if let Flow::Done(result) = flow {
+        done(result);
+    }
+    stays
+}
+
+fn read(file: &File) -> crate::Result<(String, Maze)> {
+    let maze = Maze::read(&file.bytes[..], ReadOptions::default())?;
+    Ok((file.path.clone(), maze))
 }
 
 fn playback(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Option<Playback> {

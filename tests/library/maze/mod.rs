@@ -2,6 +2,8 @@
 
 mod files;
 mod generators;
+mod hands;
+mod keeping;
 mod notations;
 mod own_work;
 mod pictures;

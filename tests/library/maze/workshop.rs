@@ -7,14 +7,14 @@ use xagua::maze::{Algorithm, Generator, Maze, Moves, Pos, Recipe, Search};
 use xagua::snapshot::assert_golden;
 use xagua::{Area, Cell, Color, Machine, programs};
 
-fn played(maze: &Maze, script: &str) -> Machine {
+pub(super) fn played(maze: &Maze, script: &str) -> Machine {
     let program = programs::maze_with(0, "test", maze.clone(), Algorithm::Mouse, maze.rule());
     let mut machine = programs::boot(0, Some(program));
     machine.run(script).unwrap();
     machine
 }
 
-fn built_in(name: &str) -> Maze {
+pub(super) fn built_in(name: &str) -> Maze {
     programs::mazes()
         .iter()
         .find(|rom| rom.name() == name)
@@ -25,7 +25,7 @@ fn built_in(name: &str) -> Maze {
 }
 
 /// The maze that the editor writes after these keys.
-fn edited(maze: &str, script: &str) -> String {
+pub(super) fn edited(maze: &str, script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.txt");
     played(
@@ -54,6 +54,7 @@ fn each_screen_looks_right() {
             r#"type "wcecc" type "zzzcd" type "f" settle"#,
         ),
         ("editor", "labirintoa", r#"type "e" right down space"#),
+        ("large-editor", "warren", r#"type "ec" page-down"#),
         ("save-as", "labirintoa", r#"type "ew""#),
         (
             "drop-changes",
@@ -160,7 +161,7 @@ fn the_players_own_maze_comes_back_as_last_saved() {
         played(
             &"0 0 0".parse().unwrap(),
             &format!(
-                r#"{wall_and_save} {dropped} escape type "ny{round}" expect "test 3x1" until "No hi ha camí!!""#
+                r#"{wall_and_save} {dropped} escape type "ny{round}" expect "maze.txt 3x1" until "No hi ha camí!!""#
             ),
         );
     }
