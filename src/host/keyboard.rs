@@ -5,22 +5,32 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use minifb::InputCallback;
+use super::mouse::Gesture;
+use crate::input::{Event, Input, Key};
 
-use crate::input::{Input, Key};
-
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Action {
     Input(Input),
-    /// The key that saves a picture, which is the window's business and not the machine's.
+    Mouse(Gesture),
+    /// Saving a picture is the window's business and not the machine's.
     Picture,
+    FullScreen,
 }
 
-/// Longer than the system waits before it repeats a key. A release is lost when another window
-/// has the focus, so a key that has been quiet for this long is taken to be up.
+impl From<Key> for Action {
+    fn from(key: Key) -> Self {
+        Self::Input(key.into())
+    }
+}
+
+/// The system's number for a key, whatever that types.
+type Place = u32;
+
+/// Longer than the system waits before it repeats a key. A release can be lost, so a key that has
+/// been quiet for this long is taken to be up.
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_secs(1);
 
-/// minifb owns one handle, and the window another.
+/// The system's side fills the queue through one handle, and the window empties it through another.
 #[derive(Clone, Default)]
 pub(super) struct Keyboard(Rc<RefCell<Keys>>);
 
@@ -28,11 +38,11 @@ pub(super) struct Keyboard(Rc<RefCell<Keys>>);
 struct Keys {
     actions: VecDeque<Action>,
     /// The key that went down last, and when the system last said so.
-    latest: Option<(minifb::Key, Instant)>,
+    latest: Option<(Place, Instant)>,
     /// The key whose character is yet to come.
-    typing: Option<minifb::Key>,
+    typing: Option<Place>,
     /// Each key that is down, and what it meant as it went down.
-    held: Vec<(minifb::Key, Key)>,
+    held: Vec<(Place, Key)>,
 }
 
 impl Keyboard {
@@ -41,16 +51,70 @@ impl Keyboard {
     }
 
     /// Puts the mouse's input in its turn among the keys.
-    pub(super) fn send(&self, input: Input) {
-        self.0.borrow_mut().send(input);
+    pub(super) fn send(&self, gesture: Gesture) {
+        self.0
+            .borrow_mut()
+            .actions
+            .push_back(Action::Mouse(gesture));
     }
 
-    /// For when another window has had the focus, and so the releases.
-    pub(super) fn release_all(&self) {
+    /// A key has gone down, or the system repeats it. One with no `meaning` may go on to type.
+    pub(super) fn press(&self, place: Place, meaning: Option<Action>) {
         let mut keys = self.0.borrow_mut();
-        while let Some(&(place, _)) = keys.held.last() {
-            keys.release(place);
+        let before = keys.latest.replace((place, Instant::now()));
+        let is_repeat =
+            before.is_some_and(|(it, since)| it == place && since.elapsed() < LONGEST_REPEAT_DELAY);
+        keys.typing = meaning.is_none().then_some(place);
+        let mut is_wanted = !is_repeat;
+        if let Some(Action::Input(Input::Event(Event::Key(key)))) = meaning {
+            keys.hold(place, key);
+            is_wanted |= repeats(key);
         }
+        keys.actions.extend(meaning.filter(|_| is_wanted));
+    }
+
+    pub(super) fn release(&self, place: Place) {
+        let mut keys = self.0.borrow_mut();
+        keys.latest.take_if(|&mut (latest, _)| latest == place);
+        keys.typing = None;
+        keys.release(place);
+    }
+
+    /// Characters come apart from keys, because only so are they right on every layout. They have no
+    /// release, so each is held for as long as the key that went down just before it.
+    pub(super) fn type_char(&self, c: char) {
+        let mut keys = self.0.borrow_mut();
+        let place = keys.typing.take();
+        if !c.is_control() {
+            if let Some(place) = place {
+                keys.hold(place, Key::Char(c));
+            }
+            keys.send(Key::Char(c).into());
+        }
+    }
+
+    /// A character with Ctrl or Cmd, or the control code that the system has made of the two.
+    pub(super) fn chord(&self, c: char) {
+        let mut keys = self.0.borrow_mut();
+        keys.typing = None;
+        match c {
+            'z' | 'Z' | '\x1A' => keys.send(Key::Undo.into()),
+            's' | 'S' | '\x13' => keys.send(Key::Save.into()),
+            _ => {}
+        }
+    }
+
+    /// Another window will get the releases, so every key and button is let go now.
+    pub(super) fn lose_focus(&self) {
+        while let Some(place) = self.last_held() {
+            self.release(place);
+        }
+        self.0.borrow_mut().latest = None;
+        self.send(Gesture::LetGo);
+    }
+
+    fn last_held(&self) -> Option<Place> {
+        self.0.borrow().held.last().map(|&(place, _)| place)
     }
 }
 
@@ -59,14 +123,14 @@ impl Keys {
         self.actions.push_back(Action::Input(input));
     }
 
-    fn hold(&mut self, place: minifb::Key, key: Key) {
+    fn hold(&mut self, place: Place, key: Key) {
         if self.held.iter().all(|&(held, _)| held != place) {
             self.held.push((place, key));
             self.send(Input::Hold(key));
         }
     }
 
-    fn release(&mut self, place: minifb::Key) {
+    fn release(&mut self, place: Place) {
         if let Some(index) = self.held.iter().position(|&(held, _)| held == place) {
             let (_, key) = self.held.remove(index);
             if self.held.iter().all(|&(_, twin)| twin != key) {
@@ -76,122 +140,69 @@ impl Keys {
     }
 }
 
-impl InputCallback for Keyboard {
-    /// Characters come from here because only here are they right on every layout. They have no
-    /// release, so each is held for as long as the key that went down just before it.
-    fn add_char(&mut self, code: u32) {
-        const MACOS_FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
-        let printable = |c: &char| !c.is_control() && !MACOS_FUNCTION_KEYS.contains(c);
-        let mut keys = self.0.borrow_mut();
-        let place = keys.typing.take();
-        if let Some(c) = char::from_u32(code).filter(printable) {
-            if let Some(place) = place {
-                keys.hold(place, Key::Char(c));
-            }
-            keys.send(Key::Char(c).into());
-        }
-    }
-
-    /// The system repeats a held key. Only moving and erasing should: a held Enter would run
-    /// through a hand-over screen, and show one player the other's fleet.
-    fn set_key_state(&mut self, place: minifb::Key, down: bool) {
-        let mut keys = self.0.borrow_mut();
-        let latest = keys.latest.take_if(|&mut (latest, _)| latest == place);
-        keys.typing = None;
-        if !down {
-            return keys.release(place);
-        }
-        let is_repeat = latest.is_some_and(|(_, since)| since.elapsed() < LONGEST_REPEAT_DELAY);
-        keys.latest = Some((place, Instant::now()));
-        match named(place) {
-            Some(key) => {
-                keys.hold(place, key);
-                if !is_repeat || key.arrow().is_some() || key == Key::Backspace {
-                    keys.send(key.into());
-                }
-            }
-            None if place == minifb::Key::F2 && !is_repeat => {
-                keys.actions.push_back(Action::Picture);
-            }
-            None => keys.typing = Some(place).filter(|&place| !is_modifier(place)),
-        }
-    }
-}
-
-fn named(place: minifb::Key) -> Option<Key> {
-    Some(match place {
-        minifb::Key::Up => Key::Up,
-        minifb::Key::Down => Key::Down,
-        minifb::Key::Left => Key::Left,
-        minifb::Key::Right => Key::Right,
-        minifb::Key::Backspace | minifb::Key::Delete => Key::Backspace,
-        minifb::Key::Enter | minifb::Key::NumPadEnter => Key::Enter,
-        minifb::Key::Escape => Key::Escape,
-        minifb::Key::Tab => Key::Tab,
-        minifb::Key::F3 => Key::Mute,
-        _ => return None,
-    })
-}
-
-fn is_modifier(place: minifb::Key) -> bool {
-    use minifb::Key::{CapsLock, LeftAlt, LeftCtrl, LeftShift, LeftSuper};
-    use minifb::Key::{RightAlt, RightCtrl, RightShift, RightSuper};
-
-    let left = matches!(place, LeftShift | LeftCtrl | LeftAlt | LeftSuper | CapsLock);
-    left || matches!(place, RightShift | RightCtrl | RightAlt | RightSuper)
+/// Only moving and erasing should repeat: a held Enter would run through a hand-over screen, and
+/// show one player the other's fleet.
+fn repeats(key: Key) -> bool {
+    key.arrow().is_some() || matches!(key, Key::Backspace | Key::PageUp | Key::PageDown)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn inputs(keyboard: &Keyboard) -> Vec<Input> {
-        let input = |action| match action {
-            Action::Input(input) => input,
-            Action::Picture => panic!("F2 was not pressed"),
-        };
-        std::iter::from_fn(|| keyboard.next_action())
-            .map(input)
-            .collect()
+    fn actions(keyboard: &Keyboard) -> Vec<Action> {
+        std::iter::from_fn(|| keyboard.next_action()).collect()
     }
 
     #[test]
-    fn arrows_repeat_but_enter_does_not_and_control_codes_are_dropped() {
-        let mut keyboard = Keyboard::default();
-        for key in [minifb::Key::Up, minifb::Key::Enter] {
-            for down in [true, true, true, false, true, false] {
-                keyboard.set_key_state(key, down);
+    fn arrows_and_pages_repeat_but_enter_does_not_and_control_codes_are_dropped() {
+        let keyboard = Keyboard::default();
+        for key in [Key::Up, Key::PageDown, Key::Enter] {
+            for presses in [3, 1] {
+                (0..presses).for_each(|_| keyboard.press(1, Some(key.into())));
+                keyboard.release(1);
             }
         }
-        "\r\u{F700}\x7Fé"
-            .chars()
-            .for_each(|c| keyboard.add_char(c.into()));
-        let mut events = inputs(&keyboard);
-        events.retain(|input| matches!(input, Input::Event(_)));
-        let expected = [[Key::Up; 4].as_slice(), &[Key::Enter; 2], &[Key::Char('é')]].concat();
-        assert!(events.into_iter().eq(expected.into_iter().map(Input::from)));
+        "\r\x7Fé".chars().for_each(|c| keyboard.type_char(c));
+        let mut events = actions(&keyboard);
+        events.retain(|action| matches!(action, Action::Input(Input::Event(_))));
+        let (ups, pages) = ([Key::Up; 4], [Key::PageDown; 4]);
+        let expected = [&ups[..], &pages, &[Key::Enter; 2], &[Key::Char('é')]].concat();
+        assert!(
+            events
+                .into_iter()
+                .eq(expected.into_iter().map(Action::from))
+        );
     }
 
     #[test]
     fn a_letter_is_held_by_what_it_types_until_its_key_or_the_focus_goes() {
-        let mut keyboard = Keyboard::default();
-        let (a, enye) = (Key::Char('a'), Key::Char('Ñ'));
-        // A French keyboard has its A where minifb may say Q.
-        keyboard.set_key_state(minifb::Key::Q, true);
-        keyboard.add_char('a'.into());
-        // minifb has no name for this key, and Shift is not it.
-        keyboard.set_key_state(minifb::Key::LeftShift, true);
-        keyboard.add_char('Ñ'.into());
-        keyboard.set_key_state(minifb::Key::Q, false);
+        let keyboard = Keyboard::default();
+        let (a, enye, left) = (Key::Char('a'), Key::Char('Ñ'), Key::Left);
+        keyboard.press(1, None);
+        keyboard.type_char('a');
+        // A dead key has composed this one.
+        keyboard.type_char('Ñ');
+        keyboard.release(1);
         let expected = [Input::Hold(a), a.into(), enye.into(), Input::Release(a)];
-        assert_eq!(inputs(&keyboard), expected);
+        assert_eq!(actions(&keyboard), expected.map(Action::Input));
 
-        keyboard.set_key_state(minifb::Key::Left, true);
-        keyboard.release_all();
-        let left = Key::Left;
-        assert_eq!(
-            inputs(&keyboard),
-            [Input::Hold(left), left.into(), Input::Release(left)]
-        );
+        keyboard.press(2, Some(left.into()));
+        keyboard.lose_focus();
+        let keys = [Input::Hold(left), left.into(), Input::Release(left)].map(Action::Input);
+        let buttons = [Action::Mouse(Gesture::LetGo)];
+        assert_eq!(actions(&keyboard), [&keys[..], &buttons].concat());
+    }
+
+    #[test]
+    fn a_chord_undoes_or_saves_and_is_never_its_letter() {
+        let keyboard = Keyboard::default();
+        for c in "zc\x13\x03 S".chars() {
+            keyboard.press(1, None);
+            keyboard.chord(c);
+            keyboard.release(1);
+        }
+        let expected = [Key::Undo, Key::Save, Key::Save];
+        assert_eq!(actions(&keyboard), expected.map(Action::from));
     }
 }

@@ -1,97 +1,89 @@
 //! The picture in a window of any size. minifb's own scaling makes uneven pixels and misplaces
 //! the pointer, so we enlarge by a whole factor, and map clicks back through the same numbers.
 
+use std::ops::Range;
+
 use crate::input::Pointer;
-use crate::screen::{Frame, Point};
+use crate::screen::{Frame, Point, Screen};
+
+/// A width and a height, in the desktop's pixels.
+pub(super) type Size = (usize, usize);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Layout {
-    pub(super) width: usize,
-    pub(super) height: usize,
+    pub(super) across: Axis,
+    pub(super) down: Axis,
 }
 
 impl Layout {
-    pub(super) fn new((width, height): (usize, usize)) -> Self {
+    /// The screen is as large as fits, and the border has what is left. But the screen does not grow
+    /// until the window has outgrown a whole picture, so 320x240 times any number shows just that.
+    pub(super) fn new((width, height): Size) -> Self {
+        let fits =
+            (width / (Screen::COLUMNS as usize * 8)).min(height / (Screen::ROWS as usize * 8));
+        let covers = (width.div_ceil(Frame::WIDTH)).max(height.div_ceil(Frame::HEIGHT));
+        let axis = |window: usize, picture| Axis {
+            window: window.max(1),
+            picture,
+            factor: fits.min(covers).max(1),
+        };
         Self {
-            width: width.max(1),
-            height: height.max(1),
+            across: axis(width, Frame::WIDTH),
+            down: axis(height, Frame::HEIGHT),
         }
     }
 
-    /// The picture's coordinate for one of the window's. Past the picture it is that of the
-    /// nearest edge, which is how the border comes to fill the rest.
-    fn source(self, at: usize, window: usize, picture: usize) -> usize {
-        let factor = (self.width / Frame::WIDTH)
-            .min(self.height / Frame::HEIGHT)
-            .max(1);
-        let margin = (window as isize - (picture * factor) as isize) / 2;
-        (at.saturating_add_signed(-margin) / factor).min(picture - 1)
-    }
-
-    fn x(self, x: usize) -> usize {
-        self.source(x, self.width, Frame::WIDTH)
-    }
-
-    fn y(self, y: usize) -> usize {
-        self.source(y, self.height, Frame::HEIGHT)
-    }
-
-    /// Replaces `pixels` with the whole window's.
-    pub(super) fn enlarge(self, frame: &Frame, pixels: &mut Vec<u32>) {
-        let columns: Vec<usize> = (0..self.width).map(|x| self.x(x)).collect();
-        pixels.clear();
-        for y in 0..self.height {
-            if y > 0 && self.y(y) == self.y(y - 1) {
-                pixels.extend_from_within(pixels.len() - self.width..);
-            } else {
-                let line = &frame.pixels()[self.y(y) * Frame::WIDTH..][..Frame::WIDTH];
-                pixels.extend(columns.iter().map(|&x| line[x]));
-            }
-        }
+    pub(super) fn size(self) -> Size {
+        (self.across.window, self.down.window)
     }
 
     /// The pixel of the screen, or of its border, under the pointer.
-    pub(super) fn point_at(self, (x, y): (f32, f32)) -> Option<Point> {
-        let in_window =
-            (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y);
+    pub(super) fn point_at(self, (x, y): (i32, i32)) -> Option<Point> {
         let (corner, _) = Pointer::CORNERS;
-        in_window.then(|| corner.offset(self.x(x as usize) as i32, self.y(y as usize) as i32))
+        Some(corner.offset(self.across.source(x)?, self.down.source(y)?))
+    }
+}
+
+/// The picture lies in the middle, and its outermost pixels stretch to fill the rest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Axis {
+    window: usize,
+    picture: usize,
+    factor: usize,
+}
+
+impl Axis {
+    fn margin(self) -> isize {
+        (self.window as isize - (self.picture * self.factor) as isize) / 2
+    }
+
+    /// The picture's coordinate for one of the window's.
+    fn source(self, at: i32) -> Option<i32> {
+        let at = usize::try_from(at).ok().filter(|&at| at < self.window)?;
+        let source = at.saturating_add_signed(-self.margin()) / self.factor;
+        Some(source.min(self.picture - 1) as i32)
+    }
+
+    /// The window's pixels that show these of the picture's.
+    pub(super) fn span(self, source: Range<usize>) -> Range<usize> {
+        let edge = |at: usize| match at {
+            0 => 0,
+            _ if at == self.picture => self.window,
+            _ => ((at * self.factor).saturating_add_signed(self.margin())).min(self.window),
+        };
+        edge(source.start)..edge(source.end)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::screen::{Attr, Cell, Color, Screen};
 
     #[test]
-    fn a_cell_is_square_and_is_clicked_where_it_is_drawn() {
-        let mut screen = Screen::new();
-        screen.set_attr((17, 11), Attr::new(Color::Black, Color::Red));
-        let mut frame = Frame::new();
-        frame.paint(&screen, false);
-        for (size, factor) in [
-            ((960, 720), 3),
-            ((1100, 750), 3),
-            ((641, 999), 2),
-            ((200, 101), 1),
-        ] {
-            let (layout, mut pixels) = (Layout::new(size), Vec::new());
-            layout.enlarge(&frame, &mut pixels);
-            assert_eq!(pixels.len(), size.0 * size.1);
-            for (place, &pixel) in pixels.iter().enumerate() {
-                let at = layout.point_at(((place % size.0) as f32, (place / size.0) as f32));
-                let color = if at.map(Point::cell) == Some(Cell::new(17, 11)) {
-                    Color::Red
-                } else {
-                    Color::White
-                };
-                assert_eq!(pixel, color.rgb(false));
-            }
-            let red = pixels
-                .iter()
-                .filter(|&&pixel| pixel == Color::Red.rgb(false));
-            assert_eq!(red.count(), 64 * factor * factor);
-        }
+    fn the_border_gives_way_but_a_whole_picture_stays_whole() {
+        let factor = |size| Layout::new(size).across.factor;
+        let sizes = [(1366, 700), (1920, 1080), (768, 576), (767, 576), (0, 0)];
+        assert_eq!(sizes.map(factor), [3, 5, 3, 2, 1]);
+        assert!((1..=12).all(|scale| factor((320 * scale, 240 * scale)) == scale));
     }
 }

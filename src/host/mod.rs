@@ -1,6 +1,10 @@
 //! The machine's ties to the outside world: files, a window, a loudspeaker.
 
+#[cfg(feature = "window")]
+mod canvas;
 mod capture;
+#[cfg(feature = "window")]
+mod desktop;
 mod disk;
 mod driver;
 mod headless;
@@ -11,13 +15,15 @@ mod layout;
 mod memory;
 #[cfg(feature = "window")]
 mod mouse;
+#[cfg(feature = "window")]
+mod preferences;
 mod signals;
 #[cfg(feature = "audio")]
 mod speaker;
 #[cfg(feature = "window")]
-mod window;
+mod title;
 #[cfg(feature = "window")]
-mod x11;
+mod window;
 
 pub use capture::Capture;
 pub(crate) use capture::Format;

@@ -4,27 +4,24 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use minifb::{ScaleMode, WindowOptions};
-
+use super::canvas::Canvas;
+use super::desktop::{Desktop, NativeWindow};
 use super::disk::{self, DiskThread, Job, Report};
 use super::keyboard::{Action, Keyboard};
-use super::layout::Layout;
 use super::mouse::Mouse;
-use super::{Driver, Memory, Monitor, signals, x11};
+use super::preferences::{Preferences, USUAL_SCALE};
+use super::{Driver, Memory, Monitor, signals, title};
 use crate::format::checked_scale;
+use crate::input::Key;
 use crate::machine::Machine;
-use crate::screen::Frame;
+use crate::ui::{Phrase, Text};
 use crate::{Error, Result};
 
-const TITLE: &str = "xagua";
 /// How often the recording's file is brought up to date.
 const RENEWAL: Duration = Duration::from_secs(1);
-/// minifb never repaints by itself, so even a still picture is sent now and then.
-const REPAINT: Duration = Duration::from_millis(500);
-/// Buttons can only be polled. While a hand is on the mouse we poll often, to see short clicks.
-const BUTTON_POLL: Duration = Duration::from_millis(4);
 
-/// A desktop window to run a [`Machine`] in. F2 saves a picture, and F3 turns the sound off or on.
+/// A desktop window to run a [`Machine`] in. F2 saves a picture, F3 turns the sound off or on, and
+/// F11 fills the screen.
 ///
 /// Run it on the main thread and before starting any other: macOS needs the first, and on Linux
 /// the second lets it switch off an X input method that would crash minifb.
@@ -37,24 +34,25 @@ const BUTTON_POLL: Duration = Duration::from_millis(4);
 #[derive(Debug)]
 #[must_use]
 pub struct Window {
-    scale: usize,
+    scale: Option<usize>,
     /// The file, and its heading.
     record: Option<(PathBuf, String)>,
     memory: Option<Memory>,
 }
 
 impl Window {
-    /// A window of 960x720.
+    /// A window of the size that is remembered, or else of 960x720, cut to fit the desktop.
     pub fn new() -> Self {
         Self {
-            scale: 3,
+            scale: None,
             record: None,
             memory: None,
         }
     }
 
-    /// Opens at 320x240 times this, 1 to 12. It can be resized afterwards.
+    /// Opens at 320x240 times this, 1 to 12, whatever is remembered. It can be resized afterwards.
     pub fn scale(self, scale: usize) -> Self {
+        let scale = Some(scale);
         Self { scale, ..self }
     }
 
@@ -84,7 +82,8 @@ impl Window {
         if let Some(memory) = &self.memory {
             memory.restore(machine);
         }
-        let mut open = OpenWindow::open(checked_scale(self.scale)?)?;
+        let scale = self.scale.map(checked_scale).transpose()?;
+        let mut open = OpenWindow::open(scale, Preferences::of(machine))?;
         let mut driver = Driver::new(machine);
         if let Some((path, heading)) = &self.record {
             driver = driver.record(heading);
@@ -152,50 +151,40 @@ impl Recorder {
 }
 
 struct OpenWindow {
-    window: minifb::Window,
+    native: NativeWindow,
+    /// That of the pictures which F2 saves.
     scale: usize,
+    preferences: Preferences,
     keyboard: Keyboard,
     mouse: Mouse,
-    has_focus: bool,
     /// F2 is waiting for the keys that came before it.
     wants_picture: bool,
     monitor: Monitor,
-    pixels: Vec<u32>,
-    painted: Option<(Layout, Instant)>,
+    canvas: Canvas,
     title: String,
-    /// It goes in the title bar, since the screen belongs to the program.
-    news: Option<String>,
+    news: Option<Phrase>,
     recorder: Option<Recorder>,
     #[cfg(feature = "audio")]
     speaker: Option<super::speaker::Speaker>,
 }
 
 impl OpenWindow {
-    fn open(scale: usize) -> Result<Self> {
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
-        let open = || {
-            minifb::Window::new(TITLE, Frame::WIDTH * scale, Frame::HEIGHT * scale, options)
-                .map_err(Error::new)
-        };
-        let mut window = x11::prepare().and_then(|()| open()).map_err(no_window)?;
+    fn open(scale: Option<usize>, mut preferences: Preferences) -> Result<Self> {
         let keyboard = Keyboard::default();
-        window.set_input_callback(Box::new(keyboard.clone()));
-        window.set_target_fps(0);
+        let size = |desktop| preferences.first_size(scale, desktop);
+        let mut native = NativeWindow::open(size, keyboard.clone()).map_err(no_window)?;
+        let canvas = Canvas::new(native.minifb().get_size());
+        preferences.note_opening(canvas.size());
         Ok(Self {
-            window,
-            scale,
+            canvas,
+            native,
+            scale: scale.unwrap_or(USUAL_SCALE),
+            preferences,
             keyboard,
             mouse: Mouse::default(),
-            has_focus: false,
             wants_picture: false,
             monitor: Monitor::default(),
-            pixels: Vec::new(),
-            painted: None,
-            title: TITLE.to_owned(),
+            title: String::new(),
             news: None,
             recorder: None,
             #[cfg(feature = "audio")]
@@ -204,27 +193,27 @@ impl OpenWindow {
     }
 
     fn play(&mut self, driver: &mut Driver<&mut Machine>, disk: &DiskThread) -> Result<()> {
-        self.monitor.refresh(driver.machine());
+        // As a key, so that a recording has it.
+        if self.preferences.is_muted() && !driver.machine().is_muted() {
+            driver.send(Key::Mute);
+        }
         let mut then = Instant::now();
-        while self.window.is_open() && !driver.machine().is_halted() {
+        while self.native.minifb().is_open() && !driver.machine().is_halted() {
             let now = Instant::now();
-            let is_due = now - then >= driver.until_next_tick();
-            if is_due {
+            if now - then >= driver.until_next_tick() {
                 // No sooner, so that a failed save is either told to the program or left to report.
                 self.take_reports(driver, disk);
             }
+            self.native.poll();
             self.take_input(driver, disk);
             self.advance(driver, now - then, disk);
             then = now;
 
-            let changed = is_due && self.monitor.refresh(driver.machine());
             self.retitle(driver);
-            self.present(changed)?;
-            self.poll();
-
-            let rest = driver.until_next_tick().saturating_sub(now.elapsed());
-            let in_hand = self.mouse.is_in_hand();
-            std::thread::sleep(if in_hand { rest.min(BUTTON_POLL) } else { rest });
+            self.present(driver.machine())?;
+            let is_closing = !self.native.minifb().is_open() || driver.machine().is_halted();
+            self.remember_size(is_closing, disk);
+            std::thread::sleep(driver.until_next_tick().saturating_sub(now.elapsed()));
         }
         Ok(())
     }
@@ -233,7 +222,7 @@ impl OpenWindow {
         for report in disk.reports() {
             match (report, &mut self.recorder) {
                 (Report::Answer(answer, _), _) => driver.answer(answer),
-                (Report::News(news), _) => self.news = Some(news),
+                (Report::News(news), _) => self.news = Some(title::disk_news(news)),
                 (Report::Recording(written), Some(recorder)) => recorder.was_renewed(written),
                 (Report::Recording(_), None) => {}
             }
@@ -248,6 +237,12 @@ impl OpenWindow {
         while !self.wants_picture {
             match self.keyboard.next_action() {
                 Some(Action::Input(input)) => driver.send(input),
+                Some(Action::Mouse(gesture)) => {
+                    let layout = self.canvas.layout();
+                    self.mouse
+                        .follow(gesture, layout, |input| driver.send(input));
+                }
+                Some(Action::FullScreen) => self.native.toggle_full_screen(),
                 Some(Action::Picture) => self.wants_picture = true,
                 None => break,
             }
@@ -265,7 +260,14 @@ impl OpenWindow {
             }
         });
         if driver.machine().is_muted() != was_muted {
-            self.news = Some(if was_muted { "sound on" } else { "sound off" }.to_owned());
+            let news = match was_muted {
+                true => Text("window.sound-on"),
+                false => Text("window.sound-off"),
+            };
+            self.news = Some(news.into());
+            if let Some(request) = self.preferences.set_muted(!was_muted) {
+                disk.send(Job::Request(request));
+            }
         }
         while let Some(request) = driver.take_request() {
             disk.send(Job::Request(request));
@@ -277,48 +279,35 @@ impl OpenWindow {
     }
 
     fn retitle(&mut self, driver: &Driver<&mut Machine>) {
-        let name = driver.machine().title().unwrap_or(TITLE);
-        let failure = self.recorder.as_ref().and_then(|it| it.failure.as_ref());
-        let title = match (failure, &self.news) {
-            (Some(failure), _) => format!("{name} - {failure}"),
-            _ if driver.is_recording_full() => format!("{name} - the recording is full"),
-            (None, Some(news)) => format!("{name} - {news}"),
-            (None, None) => name.to_owned(),
+        let trouble = match self.recorder.as_ref().and_then(|it| it.failure.as_ref()) {
+            Some(failure) => Some(Text("window.recording-failed").with(failure.to_string())),
+            None if driver.is_recording_full() => Some(Text("window.recording-full").into()),
+            None => None,
         };
+        let title = title::title(driver.machine(), trouble.as_ref().or(self.news.as_ref()));
         if title != self.title {
-            self.window.set_title(&title);
+            self.native.minifb().set_title(&title);
             self.title = title;
         }
     }
 
-    /// Takes in the system's events, and sends the picture if the window needs it.
-    fn present(&mut self, changed: bool) -> Result<()> {
-        let layout = Layout::new(self.window.get_size());
-        match self
-            .painted
-            .filter(|&(painted, _)| painted == layout && !changed)
-        {
-            Some((_, when)) if when.elapsed() < REPAINT => {
-                self.window.update();
-                return Ok(());
-            }
-            Some(_) => {}
-            None => layout.enlarge(&self.monitor.frame, &mut self.pixels),
+    fn present(&mut self, machine: &Machine) -> Result<()> {
+        let is_new = self.monitor.refresh(machine);
+        let (before, size) = (self.canvas.size(), self.native.minifb().get_size());
+        self.canvas.paint(size, &self.monitor.frame, is_new);
+        if self.canvas.size() != before {
+            self.preferences.note_resize();
         }
-        self.painted = Some((layout, Instant::now()));
-        self.window
-            .update_with_buffer(&self.pixels, layout.width, layout.height)
-            .map_err(Error::new)
+        self.native.show(&self.canvas)
     }
 
-    fn poll(&mut self) {
-        // Any change will do, since minifb has the focus the wrong way round on macOS.
-        if self.window.is_active() != self.has_focus {
-            self.has_focus = !self.has_focus;
-            self.keyboard.release_all();
+    fn remember_size(&mut self, is_closing: bool, disk: &DiskThread) {
+        if self.preferences.take_resize(is_closing)
+            && !self.native.is_stretched()
+            && let Some(request) = self.preferences.set_size(self.canvas.size())
+        {
+            disk.send(Job::Request(request));
         }
-        self.mouse
-            .poll(&self.window, |input| self.keyboard.send(input));
     }
 }
 

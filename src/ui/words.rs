@@ -20,6 +20,7 @@ const FILES: &[&str] = &[
     include_str!("../../roms/words/maze.txt"),
     include_str!("../../roms/words/battleship.txt"),
     include_str!("../../roms/words/contest.txt"),
+    include_str!("../../roms/words/window.txt"),
 ];
 
 /// Each text's wording in each language, by its name and the language's code.
