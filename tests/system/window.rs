@@ -31,6 +31,10 @@ struct Game {
 
 impl Desktop {
     fn new(depth: u8) -> Self {
+        Self::of(&format!("1280x1024x{depth}"))
+    }
+
+    fn of(screen: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -40,7 +44,7 @@ impl Desktop {
             "tcp",
             "-screen",
             "0",
-            &format!("1280x1024x{depth}"),
+            screen,
         ]);
         let mut server = Owned(
             xvfb.stdout(Stdio::piped())
@@ -74,16 +78,18 @@ impl Desktop {
         let mut command = self.folder.command(&args.split(' ').collect::<Vec<_>>());
         command
             .env("DISPLAY", &self.display)
+            .env("XAGUA_HOME", self.folder.path("home"))
+            .env("LC_ALL", "C.UTF-8")
             .env("XMODIFIERS", "@im=ibus");
         command
     }
 
     fn play(self, args: &str) -> Game {
-        let process = Owned(
-            self.xagua(&format!("play {args} --scale 2"))
-                .spawn()
-                .unwrap(),
-        );
+        self.open(&format!("{args} --scale 2"))
+    }
+
+    fn open(self, args: &str) -> Game {
+        let process = Owned(self.xagua(&format!("play {args}")).spawn().unwrap());
         let found = self.run("xdotool", "search --sync --onlyvisible --name xagua");
         let window = String::from_utf8(found).unwrap().trim().to_owned();
         self.run("xdotool", &format!("windowmove {window} 0 0 mousemove 2 2"));
@@ -99,6 +105,31 @@ impl Game {
     fn xdotool(&self, args: &str) {
         self.desktop
             .run("xdotool", &args.replace("WINDOW", &self.window));
+    }
+
+    fn ask(&self, question: &str) -> String {
+        let args = format!("{question} {}", self.window);
+        String::from_utf8(self.desktop.run("xdotool", &args)).unwrap()
+    }
+
+    fn has_size(&self, size: &str) -> bool {
+        self.ask("getwindowgeometry")
+            .contains(&format!("Geometry: {size}\n"))
+    }
+
+    /// A file's text, once it has this in it.
+    #[track_caller]
+    fn comes_to_write(&self, file: &str, wanted: &str) -> String {
+        let read = || std::fs::read_to_string(self.desktop.folder.path(file)).unwrap_or_default();
+        eventually(|| read().contains(wanted));
+        read()
+    }
+
+    /// Leaves by the menu, which waits for the disk.
+    fn quit(mut self) -> Desktop {
+        self.xdotool("key 5");
+        eventually(|| self.process.0.try_wait().unwrap().is_some());
+        self.desktop
     }
 
     /// Waits until the middle of the window is what `snap` draws with these arguments.
@@ -217,10 +248,7 @@ fn held_keys_and_the_pointer_reach_the_machine_and_go_with_the_focus() {
     let desktop = Desktop::new(24);
     desktop.run("setxkbmap", "fr");
     let game = desktop.play("maze --seed 0 --record game.keys");
-    let comes_to_record = |step: &str| {
-        let recorded = || std::fs::read_to_string(game.desktop.folder.path("game.keys"));
-        eventually(|| recorded().is_ok_and(|script| script.contains(step)));
-    };
+    let comes_to_record = |step| game.comes_to_write("game.keys", step);
     game.xdotool("windowfocus --sync WINDOW sleep 0.3 keydown z keydown Left sleep 0.1 keyup z");
     game.xdotool("mousemove 84 88 sleep 0.2 mousedown 3 sleep 0.3 mouseup 3 click 5");
     for step in ["hold \"z\"", "hold left", "release \"z\"", "point 10 20"] {
@@ -229,8 +257,9 @@ fn held_keys_and_the_pointer_reach_the_machine_and_go_with_the_focus() {
     for step in ["hold right-button", "release right-button", "wheel 1"] {
         comes_to_record(step);
     }
-    game.xdotool("mousemove 900 900 windowunmap WINDOW");
-    comes_to_record("release left");
+    game.xdotool("mousedown 2 mousemove 900 900 windowunmap WINDOW");
+    comes_to_record("release middle-button");
+    comes_to_record("release left\n");
     comes_to_record("point away");
 }
 
@@ -241,10 +270,7 @@ fn a_recording_that_cannot_be_written_shows_in_the_title_until_it_can() {
     let games = desktop.folder.path("games");
     std::fs::create_dir(&games).unwrap();
     let game = desktop.play("menu --record games/game.keys");
-    let title = || {
-        let args = format!("getwindowname {}", game.window);
-        String::from_utf8(game.desktop.run("xdotool", &args)).unwrap()
-    };
+    let title = || game.ask("getwindowname");
     eventually(|| games.join("game.keys").exists());
     std::fs::rename(&games, games.with_extension("old")).unwrap();
     game.xdotool("key Down");
@@ -310,4 +336,105 @@ fn a_shallow_display_is_refused() {
     let output = desktop.xagua("play").output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("16-bit"));
+}
+
+/// The steps of a recording that begin with one of these words, without their waits.
+fn steps<'a>(script: &'a str, words: &[&str]) -> Vec<&'a str> {
+    let step = |line: &'a str| match line.strip_prefix("wait ") {
+        Some(rest) => rest.split_once(' ').map_or("", |(_, step)| step),
+        None => line,
+    };
+    let is_wanted = |step: &&str| words.iter().any(|word| step.starts_with(word));
+    script.lines().map(step).filter(is_wanted).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn taps_of_no_length_arrive_in_their_place_and_in_their_turn_among_the_keys() {
+    let game = Desktop::new(24).play("maze --seed 0 --record game.keys");
+    let (mut burst, mut expected) = (String::new(), Vec::new());
+    for column in 0..10 {
+        let (x, tap) = (64 + 16 * column, "mousedown 1 mouseup 1");
+        burst += &format!("mousemove {x} 80 {tap} {tap} key --delay 0 Tab ");
+        burst += &format!("mousemove {x} 96 mousedown 3 mouseup 3 ");
+        let (click, x) = (format!("click {column} 2"), column * 8);
+        expected.push(format!(
+            "point {x} 16,{click},{click},tab,point {x} 24,hold right-button"
+        ));
+    }
+    game.xdotool(&format!("{burst}key F3"));
+    let script = game.comes_to_write("game.keys", "mute");
+    let seen = steps(&script, &["point", "click", "tab", "hold right-button"]).join(",");
+    assert!(seen.ends_with(&expected.join(",")), "{seen}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn chords_and_page_keys_work_on_any_layout_and_altgr_still_types() {
+    // The codes of the keys Z, S and C, then of one that types with AltGr or with a dead key.
+    for (layout, [z, s, c], typing, typed) in [
+        ("fr", [25, 39, 54], "108+19", "@"),
+        ("es", [52, 39, 54], "48 26", "é"),
+        ("ru", [52, 39, 54], "52", "я"),
+    ] {
+        let desktop = Desktop::new(24);
+        desktop.run("setxkbmap", layout);
+        let game = desktop.play("maze --seed 0 --record game.keys");
+        game.xdotool(&format!(
+            "key 37+{z} 37+{s} 37+{c} 133+{z} 133+{c} {typing}"
+        ));
+        game.xdotool("key Prior Next Home End F1 F3");
+        let script = game.comes_to_write("game.keys", "mute");
+        let seen = steps(
+            &script,
+            &["undo", "save", "type", "page", "home", "end", "help"],
+        );
+        let expected = format!("undo save undo type \"{typed}\" page-up page-down home end help");
+        assert_eq!(seen.join(" "), expected, "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_first_window_fits_and_the_size_and_the_sound_are_remembered() {
+    let game = Desktop::of("1280x720x24").open("menu");
+    assert!(game.has_size("960x672"));
+    game.xdotool("windowsize --sync WINDOW 800 600 key F3");
+    let game = game.quit().play("menu");
+    assert!(game.has_size("640x480"));
+    let game = game.quit().open("menu --lang ca --record game.keys");
+    assert!(game.has_size("800x600"));
+    eventually(|| game.ask("getwindowname").contains("so desactivat"));
+    game.xdotool("key Down F2");
+    eventually(|| {
+        game.ask("getwindowname")
+            .contains("s'ha desat xagua-001.png")
+    });
+
+    let folder = game.quit().folder;
+    let replay = ["snap", "menu", "--script", "game.keys", "-o", "game.wav"];
+    folder.run(&replay, "").ok();
+    assert!(folder.read("game.wav")[44..].iter().all(|&byte| byte == 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, Openbox and ImageMagick"]
+fn f11_fills_the_screen_and_goes_back_and_neither_is_remembered() {
+    let desktop = Desktop::of("1280x960x24");
+    let mut openbox = Command::new("openbox");
+    openbox
+        .args(["--startup", "touch managed"])
+        .current_dir(desktop.folder.path(""))
+        .env("HOME", desktop.folder.path(""))
+        .env("DISPLAY", &desktop.display);
+    let _manager = Owned(openbox.spawn().expect("Openbox; see .ci/run"));
+    eventually(|| desktop.folder.path("managed").exists());
+    let game = desktop.play("menu --seed 0");
+    game.xdotool("windowactivate --sync WINDOW key F11");
+    eventually(|| game.has_size("1280x960"));
+    game.comes_to_show(&["menu"], 4);
+    game.xdotool("sleep 1 key F11");
+    eventually(|| game.has_size("640x480"));
+    game.comes_to_show(&["menu"], 2);
+    assert!(game.quit().open("menu").has_size("960x720"));
 }
