@@ -56,8 +56,7 @@ enum Command {
     #[command(subcommand)]
     Battleship(battleship::Command),
     /// Read, solve and judge the 22 ProgramaMe problems
-    #[command(subcommand)]
-    Contest(contest::Command),
+    Contest(contest::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(xagua completions bash)")]
     Completions { shell: clap_complete::Shell },

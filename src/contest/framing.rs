@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::iter;
 
+use super::fault::Result;
 use super::scan::Scanner;
-use crate::Result;
 
 const MOST_CASES: u32 = 1_000_000_000;
 

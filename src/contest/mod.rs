@@ -15,12 +15,14 @@
 //! ```
 
 mod case;
+pub(crate) mod fault;
 mod framing;
 mod large;
 mod page;
 mod scan;
 pub(crate) mod solvers;
 mod table;
+pub(crate) mod terms;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -30,10 +32,10 @@ use std::str::FromStr;
 
 pub use case::Case;
 use framing::Framing;
-pub use page::Section;
+pub use page::{Page, Section};
 pub(crate) use scan::Scanner;
 
-use crate::{Error, Reason, Result, text};
+use crate::{Error, Language, Reason, Result, text};
 
 /// One problem of the manual. It is written, read, compared and sorted by its id.
 ///
@@ -47,10 +49,10 @@ use crate::{Error, Reason, Result, text};
 /// ```
 pub struct Problem {
     id: &'static str,
-    /// The problem's file in `roms/contest`.
-    page: &'static str,
+    /// The problem's file in `roms/contest`, in each language.
+    files: [&'static str; Language::ALL.len()],
     /// Reads one case and answers it, without the last line feed.
-    solver: fn(&mut Scanner) -> Result<String>,
+    solver: fn(&mut Scanner) -> fault::Result<String>,
     title: &'static str,
     contest: &'static str,
     number: Option<u32>,
@@ -119,13 +121,18 @@ impl Problem {
 
     /// The task in a few words.
     pub fn summary(&self) -> &'static str {
-        page::summary(self)
+        self.page(Language::English).summary()
     }
 
     /// Its page in the manual: the task, the formats, an example, the idea, the traps, and where
     /// the original is.
     pub fn sections(&self) -> Vec<Section> {
-        page::sections(self)
+        self.page(Language::English).sections()
+    }
+
+    /// What the manual says of it in this language. The other methods give English.
+    pub fn page(&self, language: Language) -> Page<'_> {
+        Page::new(self, language)
     }
 
     /// The cases to judge a solution by: the example, the traps, and last the large ones, which
@@ -146,6 +153,14 @@ impl Problem {
     /// The output of each case as soon as it is read, line feed included. Bad input ends the
     /// answers with an error that names the line and what was expected there.
     pub fn answers<'a>(&'a self, input: impl Read + 'a) -> impl Iterator<Item = Result<String>> {
+        self.answers_or_fault(input)
+            .map(|answer| answer.map_err(|fault| Error::from(*fault)))
+    }
+
+    pub(crate) fn answers_or_fault<'a>(
+        &'a self,
+        input: impl Read + 'a,
+    ) -> impl Iterator<Item = fault::Result<String>> {
         self.read_cases(input, self.solver)
             .map(|answer| Ok(answer? + "\n"))
     }
@@ -154,8 +169,8 @@ impl Problem {
     pub(crate) fn read_cases<'a, T>(
         &'a self,
         input: impl Read + 'a,
-        read: fn(&mut Scanner) -> Result<T>,
-    ) -> impl Iterator<Item = Result<T>> {
+        read: fn(&mut Scanner) -> fault::Result<T>,
+    ) -> impl Iterator<Item = fault::Result<T>> {
         self.framing.cases(input, read)
     }
 }

@@ -2,8 +2,13 @@
 //!
 //! A `[case NAME]` block and the `[answer]` after it make a case. Every other block is prose for
 //! the manual. The first case is also the manual's example, so the example is always tested.
+//!
+//! A translation has the summary and the prose alone, under the same English headings, and a
+//! `[Title]` unless the original one serves.
 
+use super::terms::{filled, translated};
 use super::{Case, Problem};
+use crate::Language;
 
 const JUDGE: &str = "https://aceptaelreto.com/problem/statement.php?id=";
 /// Where the statements that are on no judge can be read.
@@ -43,37 +48,107 @@ impl Section {
     }
 }
 
-pub(super) fn summary(problem: &Problem) -> &'static str {
-    problem.page.lines().next().unwrap_or_default()
+/// What the manual says of a problem, in one language. The Catalan and the Spanish are a model's
+/// translations of the English.
+///
+/// ```
+/// use xagua::Language;
+/// use xagua::contest::Problem;
+///
+/// let page = Problem::find("hangman")?.page(Language::Catalan);
+/// assert_eq!(page.title(), "El botxí");
+/// assert_eq!(page.sections()[0].heading(), "Tasca");
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Page<'a> {
+    problem: &'a Problem,
+    language: Language,
 }
 
-pub(super) fn sections(problem: &Problem) -> Vec<Section> {
-    let mut sections = Vec::new();
-    for (heading, body) in blocks(problem.page) {
-        match heading {
-            "case example" => sections.push(Section::verbatim("Example input", lines(body))),
-            "answer" if sections.last().is_some_and(Section::is_verbatim) => {
-                sections.push(Section::verbatim("Example output", lines(body)));
-            }
-            _ if heading.starts_with("case ") => break,
-            _ => sections.push(Section {
-                heading,
-                text: paragraphs(body),
-                verbatim: false,
-            }),
+impl<'a> Page<'a> {
+    pub(super) fn new(problem: &'a Problem, language: Language) -> Self {
+        Self { problem, language }
+    }
+
+    /// The title. An English page keeps the original one, which is Spanish.
+    pub fn title(self) -> &'static str {
+        self.block("Title").map_or(self.problem.title, str::trim)
+    }
+
+    /// The task in a few words.
+    pub fn summary(self) -> &'static str {
+        self.file().lines().next().unwrap_or_default()
+    }
+
+    /// The name of the contest that set it.
+    pub fn contest(self) -> &'static str {
+        translated(self.problem.contest, self.language)
+    }
+
+    /// How hard it is, in a word.
+    pub fn difficulty(self) -> &'static str {
+        translated(self.problem.difficulty.name(), self.language)
+    }
+
+    /// The contest, the difficulty and any number on the judge, in a line.
+    pub fn byline(self) -> String {
+        let line = format!("{}, {}", self.contest(), self.difficulty());
+        match self.problem.number.map(|number| number.to_string()) {
+            Some(number) => filled(
+                "{}, number {} on the judge",
+                &[&line, &number],
+                self.language,
+            ),
+            None => line,
         }
     }
-    let link = match problem.number {
-        Some(number) => format!("{JUDGE}{number}\n"),
-        None => format!("{ARCHIVE}\n"),
-    };
-    sections.push(Section::verbatim("Original", link));
-    sections
+
+    /// The task, the formats, an example, the idea, the traps, and where the original is.
+    pub fn sections(self) -> Vec<Section> {
+        let mut sections = Vec::new();
+        for (heading, body) in blocks(english(self.problem)) {
+            match heading {
+                "case example" => sections.push(Section::verbatim("Example input", lines(body))),
+                "answer" if sections.last().is_some_and(Section::is_verbatim) => {
+                    sections.push(Section::verbatim("Example output", lines(body)));
+                }
+                _ if heading.starts_with("case ") => break,
+                _ => sections.push(Section {
+                    heading,
+                    text: paragraphs(self.block(heading).unwrap_or(body)),
+                    verbatim: false,
+                }),
+            }
+        }
+        let link = match self.problem.number {
+            Some(number) => format!("{JUDGE}{number}\n"),
+            None => format!("{ARCHIVE}\n"),
+        };
+        sections.push(Section::verbatim("Original", link));
+        for section in &mut sections {
+            section.heading = translated(section.heading, self.language);
+        }
+        sections
+    }
+
+    fn file(self) -> &'static str {
+        self.problem.files[self.language as usize]
+    }
+
+    fn block(self, name: &str) -> Option<&'static str> {
+        blocks(self.file()).find_map(|(heading, body)| (heading == name).then_some(body))
+    }
+}
+
+/// The file that has the cases, and the order of the sections.
+fn english(problem: &Problem) -> &'static str {
+    problem.files[Language::English as usize]
 }
 
 pub(super) fn cases(problem: &Problem) -> impl Iterator<Item = Case> + use<> {
-    let answers = blocks(problem.page).skip(1);
-    blocks(problem.page)
+    let answers = blocks(english(problem)).skip(1);
+    blocks(english(problem))
         .zip(answers)
         .filter_map(|((heading, input), (_, expected))| {
             Some(Case {

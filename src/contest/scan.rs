@@ -1,14 +1,15 @@
 //! The one reader of contest input: numbers, words and lines, each of which knows its line.
 //!
 //! It streams, so memory follows the size of one case and not of the input. Every request says
-//! what it is for, and that phrase becomes the message when something else turns up.
+//! what it is for, and that term goes into the fault when something else turns up.
 
 use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::{self, FromStr};
 
-use crate::{Error, Result, text};
+use super::fault::{Fault, Found, Result, Wanted};
+use crate::{Error, text};
 
 /// The longest word, line or stretch of white space. It is what stops an endless input.
 const LONGEST_MIB: usize = 16;
@@ -40,64 +41,74 @@ impl<'a> Scanner<'a> {
 
     /// A whole number within `range`.
     #[inline]
-    pub(super) fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+    pub(super) fn number<T>(&mut self, what: &'static str, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + TryFrom<i64> + PartialOrd + Display,
     {
         if let Some(number) = self.plain_number(|number| range.contains(number)) {
             return Ok(number);
         }
-        self.parse(
-            format_args!("{what} ({} to {})", range.start(), range.end()),
+        let ends = || [range.start(), range.end()].map(T::to_string);
+        self.take(
+            || Wanted::Between(what, ends()),
             |word| word.parse().ok().filter(|number| range.contains(number)),
         )
     }
 
     /// Any whole number of 64 bits.
-    pub(super) fn integer(&mut self, what: &str) -> Result<i64> {
+    pub(super) fn integer(&mut self, what: &'static str) -> Result<i64> {
         if let Some(number) = self.plain_number(|_| true) {
             return Ok(number);
         }
-        let what = format_args!("{what} (a whole number of 64 bits)");
-        self.parse(what, |word| word.parse().ok())
+        self.take(|| Wanted::Integer(what), |word| word.parse().ok())
     }
 
     /// The next word, if `accept` can make something of it.
-    #[inline(never)]
     pub(super) fn parse<T>(
         &mut self,
-        what: impl Display,
+        what: impl Into<Wanted>,
         accept: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T> {
-        self.expect_more(&what)?;
+        self.take(|| what.into(), accept)
+    }
+
+    #[inline(never)]
+    fn take<T>(
+        &mut self,
+        wanted: impl FnOnce() -> Wanted,
+        accept: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T> {
+        if self.is_finished()? {
+            return Err(self.fault(wanted(), Found::End));
+        }
         let length = self.measure(in_word)?;
         let word = &self.buffer[self.next..][..length];
         let Some(value) = str::from_utf8(word).ok().and_then(accept) else {
             let word = String::from_utf8_lossy(word);
             let found = match word.contains('\u{a0}') {
-                true => "a no-break space; use a plain one".to_owned(),
-                false => text::quoted(&word),
+                true => Found::Thing("a no-break space; use a plain one"),
+                false => Found::Word(text::quoted(&word)),
             };
-            return Err(self.error(format_args!("expected {what}, found {found}")));
+            return Err(self.fault(wanted(), found));
         };
         self.next += length;
         Ok(value)
     }
 
     /// The next word, which is safe to print.
-    pub(super) fn word(&mut self, what: &str) -> Result<String> {
-        self.expect_more(&what)?;
+    pub(super) fn word(&mut self, what: &'static str) -> Result<String> {
+        self.expect_more(what)?;
         self.text(what, in_word)
     }
 
     /// The next line that is not blank.
-    pub(super) fn line(&mut self, what: &str) -> Result<String> {
-        self.expect_more(&what)?;
+    pub(super) fn line(&mut self, what: &'static str) -> Result<String> {
+        self.expect_more(what)?;
         self.text(what, in_line)
     }
 
     /// The line right after this one, even if it is blank.
-    pub(super) fn next_line(&mut self, what: &str) -> Result<String> {
+    pub(super) fn next_line(&mut self, what: &'static str) -> Result<String> {
         self.skip_rest_of_line()?;
         for ending in [b'\r', b'\n'] {
             if self.has_byte()? && self.buffer[self.next] == ending {
@@ -107,7 +118,7 @@ impl<'a> Scanner<'a> {
         self.line += 1;
         match self.has_byte()? {
             true => self.text(what, in_line),
-            false => Err(self.truncated(&what)),
+            false => Err(self.fault(what, Found::End)),
         }
     }
 
@@ -143,9 +154,14 @@ impl<'a> Scanner<'a> {
         Ok(&self.buffer[self.next..][..length] == terminator.as_bytes())
     }
 
-    /// An error on the line of whatever was read last.
-    pub(super) fn error(&self, message: impl Display) -> Error {
-        Error::new(message).at_line(self.line)
+    /// A fault on the line of whatever was read last.
+    #[cold]
+    pub(super) fn fault(&self, wanted: impl Into<Wanted>, found: Found) -> Box<Fault> {
+        Box::new(Fault::Unexpected {
+            line: self.line,
+            wanted: wanted.into(),
+            found,
+        })
     }
 
     /// The short cut that nearly every number takes: one gap, a few digits and another gap, all in
@@ -171,18 +187,14 @@ impl<'a> Scanner<'a> {
         Some(number)
     }
 
-    fn expect_more(&mut self, what: &dyn Display) -> Result<()> {
+    fn expect_more(&mut self, what: &'static str) -> Result<()> {
         match self.is_finished()? {
-            true => Err(self.truncated(what)),
+            true => Err(self.fault(what, Found::End)),
             false => Ok(()),
         }
     }
 
-    fn truncated(&self, what: &dyn Display) -> Error {
-        self.error(format_args!("expected {what}, but the input ends"))
-    }
-
-    fn text(&mut self, what: &str, belongs: impl Fn(u8) -> bool) -> Result<String> {
+    fn text(&mut self, what: &'static str, belongs: impl Fn(u8) -> bool) -> Result<String> {
         let length = self.measure(belongs)?;
         let bytes = self.buffer[self.next..][..length].trim_ascii();
         let found = match str::from_utf8(bytes) {
@@ -193,7 +205,7 @@ impl<'a> Scanner<'a> {
             }
             Err(_) => "text that is not UTF-8; save the file as UTF-8",
         };
-        Err(self.error(format_args!("expected {what}, found {found}")))
+        Err(self.fault(what, Found::Thing(found)))
     }
 
     /// How many bytes in a row `belongs` accepts. They are all in the buffer afterwards.
@@ -206,9 +218,8 @@ impl<'a> Scanner<'a> {
             }
             length += unseen.len();
             if length > LONGEST_MIB << 20 {
-                return Err(self.error(format_args!(
-                    "expected a word, line or gap of at most {LONGEST_MIB} MiB"
-                )));
+                let wanted = ("a word, line or gap of at most {} MiB", LONGEST_MIB);
+                return Err(self.fault(wanted, Found::Unsaid));
             }
             if !self.refill()? {
                 return Ok(length);
@@ -230,7 +241,8 @@ impl<'a> Scanner<'a> {
         }
         self.buffer.resize(self.filled + CHUNK, 0);
         if !self.ended {
-            let count = text::read_some(&mut self.source, &mut self.buffer[self.filled..])?;
+            let count = text::read_some(&mut self.source, &mut self.buffer[self.filled..])
+                .map_err(Error::from)?;
             self.filled += count;
             self.ended = count == 0;
         }

@@ -15,7 +15,11 @@ macro_rules! problems {
     ($($id:literal $solver:ident, $framing:expr, $difficulty:ident, $contest:ident, $number:expr, $title:literal;)*) => {
         &[$(Problem {
             id: $id,
-            page: include_str!(concat!("../../roms/contest/", $id, ".txt")),
+            files: [
+                include_str!(concat!("../../roms/contest/", $id, ".txt")),
+                include_str!(concat!("../../roms/contest/ca/", $id, ".txt")),
+                include_str!(concat!("../../roms/contest/es/", $id, ".txt")),
+            ],
             solver: solvers::$solver::solve,
             framing: $framing,
             difficulty: $difficulty,

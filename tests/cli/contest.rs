@@ -28,6 +28,24 @@ fn show_explains_a_problem_within_eighty_columns() {
 }
 
 #[test]
+fn the_list_and_the_pages_come_in_the_language_asked_for() {
+    let list = xagua(&["contest", "--lang", "CA", "list"], "").ok();
+    assert!(
+        list.contains("difícil     Nadal 2023         Esdeveniments"),
+        "{list}"
+    );
+    let page = xagua(&["contest", "show", "712", "--lang", "es"], "").ok();
+    for part in [
+        "difícil, número 712 en el juez",
+        "\nTrampas\n  - ",
+        "  45 45 2\n",
+    ] {
+        assert!(page.contains(part), "no {part:?} in:\n{page}");
+    }
+    xagua(&["contest", "solve", "682", "--lang", "ca"], "x").refused("expected the number");
+}
+
+#[test]
 fn solve_reads_a_file_or_standard_input() {
     let folder = Folder::new();
     folder.write("ducks.txt", "1\n21\n");

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use textwrap::{Options, WordSplitter};
+use xagua::Language;
 use xagua::contest::Problem;
 
 use super::Style;
@@ -10,7 +11,7 @@ use super::Style;
 const PAGE_WIDTH: usize = 78;
 const MARGIN: &str = "  ";
 
-pub(super) fn list(out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn list(language: Language, out: &mut dyn Write) -> io::Result<()> {
     let row = |id: &str, number: &str, difficulty: &str, contest: &str, title: &str| {
         format!("{id:21} {number:5}  {difficulty:10}  {contest:18} {title}")
     };
@@ -18,23 +19,25 @@ pub(super) fn list(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", Style::Bold.paint(&heading))?;
     for problem in Problem::all() {
         let number = problem.number().map_or("-".to_owned(), |n| n.to_string());
-        let difficulty = problem.difficulty().to_string();
-        let (contest, title) = (problem.contest(), problem.title());
-        let row = row(problem.id(), &number, &difficulty, contest, title);
+        let page = problem.page(language);
+        let row = row(
+            problem.id(),
+            &number,
+            page.difficulty(),
+            page.contest(),
+            page.title(),
+        );
         writeln!(out, "{row}")?;
     }
     Ok(())
 }
 
-pub(super) fn show(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
-    let (id, title) = (problem.id(), problem.title());
+pub(super) fn show(problem: &Problem, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let page = problem.page(language);
+    let (id, title) = (problem.id(), page.title());
     writeln!(out, "{}", Style::Bold.paint(&format!("{id}: {title}")))?;
-    write!(out, "{}, {}", problem.contest(), problem.difficulty())?;
-    match problem.number() {
-        Some(number) => writeln!(out, ", number {number} on the judge")?,
-        None => writeln!(out)?,
-    }
-    for section in problem.sections() {
+    writeln!(out, "{}", page.byline())?;
+    for section in page.sections() {
         writeln!(out, "\n{}", Style::Bold.paint(section.heading()))?;
         for line in section.text().lines() {
             match section.is_verbatim() {

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use xagua::Language;
 use xagua::contest::Problem;
 
 use super::Answer;
@@ -17,13 +18,24 @@ use super::console::{self, Input};
 
 const LONGEST_TIMEOUT: f64 = 3600.0;
 
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The language of the titles and the pages
+    #[arg(long, global = true, default_value = "en", ignore_case = true, value_parser = super::language())]
+    lang: Language,
+    #[command(subcommand)]
+    command: Command,
+}
+
 #[derive(clap::Subcommand)]
-pub(super) enum Command {
+enum Command {
     /// List the problems, with their contests and difficulties
     #[command(after_help = "Examples:\n  xagua contest list\n  xagua contest list | grep easy")]
     List,
     /// Explain a problem: its task, formats, example, idea and traps
-    #[command(after_help = "Examples:\n  xagua contest show hangman\n  xagua contest show 678")]
+    #[command(
+        after_help = "Examples:\n  xagua contest show hangman\n  xagua contest show 678 --lang ca"
+    )]
     Show {
         /// The problem's id, or its number on the judge
         id: String,
@@ -58,16 +70,16 @@ Examples:
     },
 }
 
-impl Command {
+impl Args {
     pub(super) fn run(self) -> Result<Answer> {
-        match self {
-            Self::List => console::print(manual::list)?,
-            Self::Show { id } => {
+        match self.command {
+            Command::List => console::print(|out| manual::list(self.lang, out))?,
+            Command::Show { id } => {
                 let problem = Problem::find(&id)?;
-                console::print(|out| manual::show(problem, out))?;
+                console::print(|out| manual::show(problem, self.lang, out))?;
             }
-            Self::Solve { id, file } => solve(Problem::find(&id)?, file.as_deref())?,
-            Self::Check {
+            Command::Solve { id, file } => solve(Problem::find(&id)?, file.as_deref())?,
+            Command::Check {
                 id,
                 timeout,
                 command,

@@ -1,7 +1,7 @@
 //! Take the first letter of every word, and keep the capitals.
 
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let phrase = input.line("a phrase")?;

@@ -1,7 +1,7 @@
 //! Half of the bits are ones, and the string ends with its own first two characters.
 
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let balanced = input.parse("a string of 0 and 1", |bits| {

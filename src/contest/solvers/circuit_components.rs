@@ -2,8 +2,8 @@
 //! keeps its own queue, because recursion would go a million calls deep.
 
 use super::LONGEST_SIDE;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
@@ -33,9 +33,9 @@ impl Circuit {
             b'.' => Some(None),
             _ => None,
         };
-        let what = format!("a row of {columns} from `R`, `C` and `.`");
+        let what = ("a row of {} from `R`, `C` and `.`", columns);
         let rows: Vec<Vec<_>> = input.many(rows, |input| {
-            input.parse(&what, |row| {
+            input.parse(what, |row| {
                 (row.len() == columns).then(|| row.bytes().map(cell).collect())?
             })
         })?;

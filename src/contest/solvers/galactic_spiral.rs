@@ -4,8 +4,8 @@
 use std::iter;
 
 use super::{LARGEST, LONGEST_SIDE};
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 /// Up, right, down and left, as (column, row).
 const TURNS: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
@@ -18,7 +18,10 @@ pub(crate) struct Sky {
 
 impl Sky {
     pub(crate) fn read(input: &mut Scanner) -> Result<Self> {
-        let what = format_args!("the side of the grid (an odd number below {LONGEST_SIDE})");
+        let what = (
+            "the side of the grid (an odd number below {})",
+            LONGEST_SIDE,
+        );
         let side = input.parse(what, |word| {
             let side: usize = word.parse().ok()?;
             (side % 2 == 1 && side < LONGEST_SIDE).then_some(side)

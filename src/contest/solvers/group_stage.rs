@@ -4,8 +4,8 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{LARGEST, LONGEST_SIDE};
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::{Found, Result};
 
 /// The fields are in the order in which they break ties.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
         let home = input.number("a team", 1..=teams)?;
         let away = input.number("a team", 1..=teams)?;
         if home == away {
-            return Err(input.error(format_args!("expected two teams, found {home} twice")));
+            return Err(input.fault("two teams", Found::Twice(home)));
         }
         let home_goals = input.number("a number of goals", 0..=LARGEST)?;
         let away_goals = input.number("a number of goals", 0..=LARGEST)?;

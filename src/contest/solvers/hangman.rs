@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(crate) const FATAL_MISSES: usize = 7;
 

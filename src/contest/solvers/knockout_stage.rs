@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 
 use super::{LARGEST, MOST_NAMES};
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::{Found, Result};
 
 pub(crate) struct Tournament {
     pub(crate) names: Vec<String>,
@@ -27,7 +27,7 @@ impl Match {
 
 impl Tournament {
     pub(crate) fn read(input: &mut Scanner) -> Result<Self> {
-        let what = format_args!("the number of teams (a power of two up to {MOST_NAMES})");
+        let what = ("the number of teams (a power of two up to {})", MOST_NAMES);
         let count = input.parse(what, |word| {
             let count: usize = word.parse().ok()?;
             (count.is_power_of_two() && count <= MOST_NAMES).then_some(count)
@@ -39,7 +39,7 @@ impl Tournament {
             let mut goals = || input.number("a number of goals", 0..=LARGEST);
             let (teams, goals) = ([home, away], [goals()?, goals()?]);
             if goals[0] == goals[1] {
-                return Err(input.error("expected a match with a winner, found a draw"));
+                return Err(input.fault("a match with a winner", Found::Thing("a draw")));
             }
             let played = Match { teams, goals };
             queue.push_back(played.winner());

@@ -4,8 +4,8 @@
 use std::mem;
 
 use super::LONGEST_SIDE;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(crate) struct Square {
     pub(crate) side: usize,

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 
 use super::MOST_NUMBERS;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 /// The most events times queries: a hundred times what the statement allows.
 const MOST_WORK: usize = 500_000_000;

@@ -1,8 +1,8 @@
 //! Count the leap years up to each end with three divisions, and subtract.
 
 use super::LARGEST;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let first = input.number("the first year", 1..=LARGEST)?;

@@ -1,8 +1,8 @@
 //! Sort the digits once, and read them as a number in each direction. Leading zeros vanish by
 //! themselves.
 
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 /// Any order of these nineteen digits still fits 64 bits.
 const LARGEST: u64 = 10_u64.pow(19) - 1;

@@ -2,8 +2,8 @@
 //! lead then only grows, and it alone decides what an undecided user does.
 
 use super::{LARGEST, MOST_NUMBERS};
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 const LIKES: u8 = 1;
 const FOLLOWS_THE_CROWD: u8 = 3;

@@ -3,7 +3,8 @@
 
 use super::MOST_NAMES;
 use crate::contest::Scanner;
-use crate::{Result, text};
+use crate::contest::fault::{Found, Result};
+use crate::text;
 
 const SKILLS: [&str; 6] = [
     "FRONTEND",
@@ -28,13 +29,13 @@ pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
 }
 
 /// The set of skills on the next line, whose first word is a name.
-fn skills(input: &mut Scanner, what: &str) -> Result<u8> {
+fn skills(input: &mut Scanner, what: &'static str) -> Result<u8> {
     let line = input.line(what)?;
     line.split_whitespace().skip(1).try_fold(0, |set, word| {
         let is_named = |skill: &&str| skill.eq_ignore_ascii_case(word);
         let bit = SKILLS.iter().position(is_named).ok_or_else(|| {
             let (skills, found) = (SKILLS.join(", "), text::quoted(word));
-            input.error(format_args!("expected a skill ({skills}), found {found}"))
+            input.fault(("a skill ({})", skills), Found::Word(found))
         })?;
         Ok(set | 1 << bit)
     })

@@ -2,8 +2,8 @@
 //! earlier one could be closer.
 
 use super::MOST_NUMBERS;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(crate) struct Readings {
     pub(crate) values: Vec<i64>,

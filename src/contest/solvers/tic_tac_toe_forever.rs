@@ -1,8 +1,8 @@
 //! Whoever holds the centre opened, and so has as many marks as the rival or one more. Lines of
 //! three mean nothing.
 
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(crate) const CENTRE: usize = 4;
 

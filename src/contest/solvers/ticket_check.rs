@@ -1,7 +1,7 @@
 //! Split the digits at each position, and look at the side that the position asks for.
 
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let digits = input.parse("a number with 2, 4, ... 20 digits", |word| {

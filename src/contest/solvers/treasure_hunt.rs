@@ -1,8 +1,8 @@
 //! The island is a maze, so the maze engine searches it: breadth first, with no diagonal steps.
 
 use super::MOST_NUMBERS;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::{Found, Result};
 use crate::maze::{Algorithm, Maze, Moves, Pos, Search};
 
 /// An island costs its whole area however short its input is, so its bound is a tight one.
@@ -14,7 +14,7 @@ impl Island {
     pub(crate) fn read(input: &mut Scanner) -> Result<Self> {
         let width = input.number("the width of the island", 1..=LONGEST_SIDE)?;
         let height = input.number("the height of the island", 1..=LONGEST_SIDE)?;
-        let place = |input: &mut Scanner, [x, y]: [&str; 2]| -> Result<Pos> {
+        let place = |input: &mut Scanner, [x, y]: [&'static str; 2]| -> Result<Pos> {
             let column = input.number(x, 1..=width)?;
             Ok(Pos::new(column, input.number(y, 1..=height)?))
         };
@@ -24,7 +24,10 @@ impl Island {
         for _ in 0..input.number("the number of blocked cells", 0..=MOST_NUMBERS)? {
             let cell = place(input, ["a blocked cell's x", "a blocked cell's y"])?;
             maze.set_wall(cell, true).map_err(|_| {
-                input.error("expected a blocked cell, found the robot's or the treasure's")
+                input.fault(
+                    "a blocked cell",
+                    Found::Thing("the robot's or the treasure's"),
+                )
             })?;
         }
         Ok(Self(maze))

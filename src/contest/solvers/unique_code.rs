@@ -1,8 +1,8 @@
 //! Sort by code, so that equal codes form runs; the first run of one wins.
 
 use super::MOST_NAMES;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let count = input.number("the number of people", 0..=MOST_NAMES)?;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::MOST_NAMES;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let count = input.number("the number of votes", 1..=MOST_NAMES)?;

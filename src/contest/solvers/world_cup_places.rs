@@ -1,8 +1,8 @@
 //! Take the six quotas from the total; what is left goes to the play-off.
 
 use super::LARGEST;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 
 const CONFEDERATIONS: usize = 6;
 

@@ -2,13 +2,13 @@
 //! false.
 
 use super::MOST_NUMBERS;
-use crate::Result;
 use crate::contest::Scanner;
+use crate::contest::fault::{Found, Result};
 
 pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let count = input.number("the length of the sequence", 0..=MOST_NUMBERS)?;
     let terms = input.many(count, |input| match input.integer("a term")? {
-        0 => Err(input.error("expected a term other than 0, which has no sign")),
+        0 => Err(input.fault("a term other than 0, which has no sign", Found::Unsaid)),
         term => Ok(term),
     })?;
     let worthy = terms.windows(2).all(|pair| {

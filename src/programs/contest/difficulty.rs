@@ -2,20 +2,17 @@
 
 use crate::Color;
 use crate::contest::Difficulty;
-use crate::ui::Text;
 
 pub(super) struct Look {
     pub(super) pips: &'static str,
     pub(super) color: Color,
-    /// It takes the pips.
-    pub(super) words: Text,
 }
 
 pub(super) fn look(difficulty: Difficulty) -> Look {
-    let (pips, color, words) = match difficulty {
-        Difficulty::Easy => ("●○○", Color::Green, Text("contest.page.easy")),
-        Difficulty::Medium => ("●●○", Color::Yellow, Text("contest.page.medium")),
-        Difficulty::Hard => ("●●●", Color::Red, Text("contest.page.hard")),
+    let (pips, color) = match difficulty {
+        Difficulty::Easy => ("●○○", Color::Green),
+        Difficulty::Medium => ("●●○", Color::Yellow),
+        Difficulty::Hard => ("●●●", Color::Red),
     };
-    Look { pips, color, words }
+    Look { pips, color }
 }

@@ -1,6 +1,7 @@
 //! A small editor of several lines. The text is one list of characters, line feeds included, so
 //! typing, breaking a line and joining two are all the same edit.
 
+use super::text_view::Scroll;
 use crate::ui::theme;
 use crate::{Area, Attr, Cell, Color, Screen};
 
@@ -18,6 +19,10 @@ pub(super) enum Edit {
     Erase,
     /// Moves the cursor by a column or by a line.
     Move((i32, i32)),
+    /// Moves the cursor as far as the text would scroll.
+    Leap(Scroll),
+    ToLineStart,
+    ToLineEnd,
     /// Puts the cursor at a cell of the editor.
     Point(Cell),
 }
@@ -62,6 +67,12 @@ impl Editor {
             Edit::Move((_, -1)) if line == 0 => self.cursor = 0,
             Edit::Move((_, -1)) => self.cursor = self.index(line - 1, column),
             Edit::Move(_) => self.cursor = self.index(line + 1, column),
+            Edit::Leap(scroll) => {
+                let line = line.saturating_add_signed(scroll.lines(self.area));
+                self.cursor = self.index(line, column);
+            }
+            Edit::ToLineStart => self.cursor = self.index(line, 0),
+            Edit::ToLineEnd => self.cursor = self.index(line, usize::MAX),
             Edit::Point(cell) => {
                 let line = self.top + (cell.row - self.area.row) as usize;
                 let column = (cell.column - self.area.column - GUTTER).max(0) as usize;
@@ -75,6 +86,16 @@ impl Editor {
         );
         self.top = self.top.clamp((line + 1).saturating_sub(height), line);
         self.left = (column + 1).saturating_sub(width);
+    }
+
+    /// Leaves the cursor where it is. The next edit brings it back into view.
+    pub(super) fn scroll(&mut self, scroll: Scroll) {
+        let last_top = self
+            .lines()
+            .count()
+            .saturating_sub(self.area.height as usize);
+        let top = self.top.saturating_add_signed(scroll.lines(self.area));
+        self.top = top.min(last_top.max(self.top));
     }
 
     fn insert(&mut self, c: char) {
@@ -141,8 +162,8 @@ impl Editor {
                 screen.put(area.at(area.width - 1, row), '…', NUMBERS);
             }
         }
-        if active {
-            let (line, column) = self.place();
+        let (line, column) = self.place();
+        if active && (self.top..self.top + area.height as usize).contains(&line) {
             let (row, column) = ((line - self.top) as i32, (column - self.left) as i32);
             screen.set_attr(area.at(GUTTER + column, row), CURSOR);
         }

@@ -2,12 +2,14 @@
 //!
 //! That screen is kept once it has been opened, so going back to the list loses nothing that was typed.
 
+mod complaint;
 mod difficulty;
 mod editor;
 mod navigation;
 mod pictures;
 mod problem_list;
 mod problem_screen;
+mod progress;
 mod read_tab;
 mod tabs;
 mod text_view;
@@ -15,6 +17,7 @@ mod try_tab;
 mod watch_tab;
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use navigation::Tab;
 use problem_list::ProblemList;
@@ -35,6 +38,7 @@ struct Manual {
     opened: BTreeMap<&'static str, ProblemScreen>,
     /// The id of the problem whose screen is showing.
     open: Option<&'static str>,
+    has_started: bool,
 }
 
 impl Manual {
@@ -43,6 +47,7 @@ impl Manual {
             list: ProblemList::new(problem),
             opened: BTreeMap::new(),
             open: None,
+            has_started: false,
         };
         if let Some(problem) = problem {
             manual.open(problem);
@@ -58,6 +63,17 @@ impl Manual {
         self.open = Some(problem.id());
     }
 
+    /// The memory is out of reach until the first event or tick.
+    fn start(&mut self, cx: &mut Context) {
+        if mem::replace(&mut self.has_started, true) {
+            return;
+        }
+        if let Some(id) = self.open {
+            progress::note(id, cx);
+        }
+        self.list.catch_up(cx);
+    }
+
     fn shown(&self) -> Option<&ProblemScreen> {
         self.opened.get(self.open?)
     }
@@ -69,6 +85,7 @@ impl Manual {
 
 impl Program for Manual {
     fn event(&mut self, event: Event, cx: &mut Context) {
+        self.start(cx);
         if let Some(shown) = self.shown_mut() {
             if shown.event(event, cx) == Flow::Back {
                 self.open = None;
@@ -78,13 +95,19 @@ impl Program for Manual {
         match self.list.event(event, cx) {
             Flow::Stay => {}
             Flow::Back => cx.close(),
-            Flow::Done(problem) => self.open(problem),
+            Flow::Done(problem) => {
+                progress::note(problem.id(), cx);
+                self.list.catch_up(cx);
+                self.open(problem);
+            }
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(shown) = self.shown_mut() {
-            shown.tick(cx);
+        self.start(cx);
+        match self.shown_mut() {
+            Some(shown) => shown.tick(cx),
+            None => self.list.tick(cx),
         }
     }
 

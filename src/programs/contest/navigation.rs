@@ -29,20 +29,32 @@ pub(super) enum Action<A> {
 
 impl<A: Copy> Action<A> {
     pub(super) const READ: Binding<Self> =
-        Self::turning(&[Key::Char('r')], Text("contest.keys.read"), Tab::Read);
+        Self::turning(&[Key::Char('r')], Text("contest.keys.read"), Tab::Read)
+            .help(Text("contest.help.read"));
     pub(super) const TRY: Binding<Self> =
-        Self::turning(&[Key::Char('t')], Text("contest.keys.try"), Tab::Try);
+        Self::turning(&[Key::Char('t')], Text("contest.keys.try"), Tab::Try)
+            .help(Text("contest.help.try"));
     pub(super) const WATCH: Binding<Self> =
-        Self::turning(&[Key::Char('w')], Text("contest.keys.watch"), Tab::Watch);
+        Self::turning(&[Key::Char('w')], Text("contest.keys.watch"), Tab::Watch)
+            .help(Text("contest.help.watch"));
     pub(super) const LIST: Binding<Self> =
-        Binding::new(&[Key::Escape], Text("contest.keys.list"), Self::Back);
+        Binding::new(&[Key::Escape], Text("contest.keys.list"), Self::Back)
+            .help(Text("contest.help.list"));
+    pub(super) const CLICK_TAB: Binding<Self> =
+        Binding::mouse(Text("mouse.click"), Text("contest.help.click-tab"));
 
     pub(super) const fn next_tab(words: Text) -> Binding<Self> {
         Binding::new(&[Key::Tab], words, Self::Turn(Turn::NextTab))
+            .help(Text("contest.keys.next-tab"))
     }
 
     pub(super) const fn own(keys: &'static [Key], words: Text, action: A) -> Binding<Self> {
         Binding::new(keys, words, Self::Own(action))
+    }
+
+    /// For a key that the help names, and the band does not.
+    pub(super) const fn spare(keys: &'static [Key], words: Text, action: A) -> Binding<Self> {
+        Self::own(keys, words, action).unlisted()
     }
 
     const fn turning(keys: &'static [Key], words: Text, tab: Tab) -> Binding<Self> {

@@ -1,8 +1,10 @@
 //! The list of problems: grouped by contest, and filtered by difficulty.
 
 use super::tabs::Tabs;
-use super::{difficulty, pictures, text_view};
-use crate::contest::{Difficulty, Problem};
+use super::text_view::{self, Scroll};
+use super::{difficulty, pictures, progress};
+use crate::contest::terms::translated;
+use crate::contest::{Difficulty, Page, Problem};
 use crate::ui::{self, Binding, Flow, Keymap, Text, theme};
 use crate::{Area, Attr, Cell, Color, Context, Event, Key, Screen};
 
@@ -24,24 +26,28 @@ enum Action {
     Pick(isize),
     /// So many filters to the right, going round.
     Level(isize),
+    Scroll(Scroll),
     NextContest,
     Open,
     Back,
 }
 
 const KEYS: Keymap<Action> = Keymap(&[
+    Binding::about(Text("contest.list.about"), &[]),
     Binding::each("↑↓", Text("contest.keys.pick"), |key| {
         match key.arrow()? {
             (0, rows) => Some(Action::Pick(rows as isize)),
             _ => None,
         }
-    }),
+    })
+    .help(Text("contest.help.pick")),
     Binding::each("←→", Text("contest.keys.level"), |key| {
         match key.arrow()? {
             (columns, 0) => Some(Action::Level(columns as isize)),
             _ => None,
         }
-    }),
+    })
+    .help(Text("contest.help.level")),
     Binding::new(
         &[Key::Enter, Key::Char(' ')],
         Text("contest.keys.open"),
@@ -53,6 +59,32 @@ const KEYS: Keymap<Action> = Keymap(&[
         Action::NextContest,
     ),
     Binding::new(&[Key::Escape], Text("keys.menu"), Action::Back),
+    Binding::new(
+        &[Key::PageUp],
+        Text("keys.page-up"),
+        Action::Scroll(Scroll::Pages(-1)),
+    )
+    .unlisted(),
+    Binding::new(
+        &[Key::PageDown],
+        Text("keys.page-down"),
+        Action::Scroll(Scroll::Pages(1)),
+    )
+    .unlisted(),
+    Binding::new(
+        &[Key::Home],
+        Text("keys.home"),
+        Action::Scroll(Scroll::TO_TOP),
+    )
+    .unlisted(),
+    Binding::new(
+        &[Key::End],
+        Text("keys.end"),
+        Action::Scroll(Scroll::TO_BOTTOM),
+    )
+    .unlisted(),
+    Binding::mouse(Text("mouse.click"), Text("contest.help.click-list")),
+    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
 ]);
 
 pub(super) struct ProblemList {
@@ -61,6 +93,7 @@ pub(super) struct ProblemList {
     shown: Vec<&'static Problem>,
     selected: &'static Problem,
     top: usize,
+    opened: Vec<&'static Problem>,
 }
 
 #[derive(PartialEq)]
@@ -76,9 +109,24 @@ impl ProblemList {
             shown: Vec::new(),
             selected: selected.unwrap_or(&Problem::all()[0]),
             top: 0,
+            opened: Vec::new(),
         };
         list.filter(None);
         list
+    }
+
+    /// Marks the problems that have been opened, and selects the last of them.
+    pub(super) fn catch_up(&mut self, cx: &Context) {
+        self.opened = progress::opened(cx);
+        if let Some(last) = progress::last(cx) {
+            self.select(last);
+        }
+    }
+
+    pub(super) fn tick(&mut self, cx: &Context) {
+        if let Some(scroll) = Scroll::of_wheel(cx) {
+            self.scroll(scroll);
+        }
     }
 
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow<&'static Problem> {
@@ -88,6 +136,7 @@ impl ProblemList {
                 self.select(self.shown[(place + count).wrapping_add_signed(rows) % count])
             }
             (Some(Action::Level(places)), _) => self.filter(FILTERS.beside(self.filter, places)),
+            (Some(Action::Scroll(scroll)), _) => self.scroll(scroll),
             (Some(Action::NextContest), _) => {
                 let mut later = self.shown[place..].iter();
                 let next = later.find(|problem| problem.contest() != self.selected.contest());
@@ -115,6 +164,15 @@ impl ProblemList {
             }
         }
         Flow::Stay
+    }
+
+    /// Moves the view and the selection together, each as far as it can go.
+    fn scroll(&mut self, scroll: Scroll) {
+        let lines = scroll.lines(LIST);
+        let last_top = self.rows().len().saturating_sub(LIST.height as usize);
+        self.top = self.top.saturating_add_signed(lines).min(last_top);
+        let place = self.place().saturating_add_signed(lines);
+        self.select(self.shown[place.min(self.shown.len() - 1)]);
     }
 
     /// Where the selected problem is among those shown, or else the first place.
@@ -156,22 +214,34 @@ impl ProblemList {
         for (row, offset) in rows.iter().skip(self.top).zip(0..LIST.height) {
             let line = Area::new(0, LIST.row + offset, LIST.width - 1, 1);
             match *row {
-                Row::Contest(name) => text_view::heading(screen, line, name, theme::HEADING),
-                Row::Problem(problem) => draw_row(screen, line, problem, problem == self.selected),
+                Row::Contest(name) => {
+                    let name = translated(name, screen.language());
+                    text_view::heading(screen, line, name, theme::HEADING);
+                }
+                Row::Problem(problem) => draw_row(
+                    screen,
+                    line,
+                    problem,
+                    problem == self.selected,
+                    self.opened.contains(&problem),
+                ),
             }
         }
         text_view::scroll_bar(screen, LIST, self.top, rows.len());
-        draw_card(screen, self.selected);
+        draw_card(screen, self.selected.page(screen.language()));
         KEYS.draw(screen);
     }
 }
 
-fn draw_row(screen: &mut Screen, line: Area, problem: &Problem, selected: bool) {
+fn draw_row(screen: &mut Screen, line: Area, problem: &Problem, selected: bool, opened: bool) {
     let ink = |color| match selected {
         true => theme::SELECTED,
         false => theme::STRONG.with_ink(color),
     };
     screen.fill(line, ink(Color::White));
+    if opened {
+        screen.put(line.at(0, 0), '✓', ink(Color::Green));
+    }
     screen.print(line.at(1, 0), problem.id(), ink(Color::White));
     if let Some(number) = problem.number() {
         let attr = if selected {
@@ -188,11 +258,11 @@ fn draw_row(screen: &mut Screen, line: Area, problem: &Problem, selected: bool) 
     screen.print(line.at(PIPS_COLUMN, 0), level.pips, ink(level.color));
 }
 
-fn draw_card(screen: &mut Screen, problem: &Problem) {
+fn draw_card(screen: &mut Screen, page: Page) {
     const TITLE: Attr = theme::PANEL.with_ink(Color::Blue);
     screen.fill(CARD, theme::PANEL);
-    let title = ui::wrap(problem.title(), CARD.width);
-    let summary = ui::wrap(problem.summary(), CARD.width);
+    let title = ui::wrap(page.title(), CARD.width);
+    let summary = ui::wrap(page.summary(), CARD.width);
     let lines = title.iter().map(|line| (line, TITLE));
     let lines = lines.chain(summary.iter().map(|line| (line, theme::PANEL)));
     let first = (CARD.height - (title.len() + summary.len()) as i32) / 2;

@@ -4,6 +4,7 @@ use super::navigation::{Tab, Turn};
 use super::pictures;
 use super::read_tab::ReadTab;
 use super::tabs::{self, Tabs};
+use super::text_view::Scroll;
 use super::try_tab::TryTab;
 use super::watch_tab::WatchTab;
 use crate::contest::Problem;
@@ -91,8 +92,11 @@ impl ProblemScreen {
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
-        if let Shown::Watch(watch_tab) = &mut self.shown {
-            watch_tab.tick(cx);
+        match (&mut self.shown, Scroll::of_wheel(cx)) {
+            (Shown::Watch(watch_tab), _) => watch_tab.tick(cx),
+            (Shown::Read, Some(scroll)) => self.read_tab.turn_wheel(scroll, cx),
+            (Shown::Try, Some(scroll)) => self.try_tab.turn_wheel(scroll, cx),
+            (_, None) => {}
         }
     }
 

@@ -1,44 +1,44 @@
 //! The Read tab: a problem's page.
 
 use super::navigation::{Action, Turn, either};
-use super::text_view::{Scroll, Style, TextView};
+use super::text_view::{Block, Scroll, Style, TextView, blank};
 use super::{difficulty, pictures};
 use crate::contest::Problem;
 use crate::ui::{Binding, Flow, Keymap, Text, theme};
-use crate::{Area, Context, Event, Key, Screen};
+use crate::{Area, Context, Event, Key, Language, Screen};
 
 const PAGE: Area = Area::new(0, 2, Screen::COLUMNS, 20);
 
-const LINE: Binding<Action<Scroll>> = Binding::each("↑↓", Text("contest.keys.line"), |key| {
-    either(
-        key,
-        [(Key::Up, Scroll::LineUp), (Key::Down, Scroll::LineDown)],
-    )
-});
-const LEAF: Binding<Action<Scroll>> = Binding::each("←→", Text("contest.keys.page"), |key| {
-    either(
-        key,
-        [(Key::Left, Scroll::PageUp), (Key::Right, Scroll::PageDown)],
-    )
-});
-const MORE: Binding<Action<Scroll>> = Action::own(
-    &[Key::Char(' ')],
-    Text("contest.keys.more"),
-    Scroll::PageDown,
-);
-const NEXT: Binding<Action<Scroll>> = Action::next_tab(Text("contest.keys.next-tab")).unlisted();
-
-const KEYS: Keymap<Action<Scroll>> = Keymap(&[
-    LINE,
-    LEAF,
-    MORE,
-    Action::TRY,
-    Action::WATCH,
-    Action::LIST,
-    NEXT,
-]);
-const KEYS_WITHOUT_PICTURE: Keymap<Action<Scroll>> =
-    Keymap(&[LINE, LEAF, MORE, Action::TRY, Action::LIST, NEXT]);
+/// The table, with or without a key to the Watch tab.
+macro_rules! keys {
+    ($($watch:expr)?) => {
+        Keymap(&[
+            Binding::about(Text("contest.page.about"), &[]),
+            Binding::each("↑↓", Text("contest.keys.line"), |key| {
+                either(key, [(Key::Up, Scroll::Lines(-1)), (Key::Down, Scroll::Lines(1))])
+            })
+            .help(Text("contest.help.line")),
+            Binding::each("←→", Text("contest.keys.page"), |key| {
+                either(key, [(Key::Left, Scroll::Pages(-1)), (Key::Right, Scroll::Pages(1))])
+            })
+            .help(Text("contest.help.page")),
+            Action::own(&[Key::Char(' ')], Text("contest.keys.more"), Scroll::Pages(1))
+                .help(Text("keys.page-down")),
+            Action::TRY,
+            $($watch,)?
+            Action::LIST,
+            Action::next_tab(Text("contest.keys.next-tab")).unlisted(),
+            Action::spare(&[Key::PageUp], Text("keys.page-up"), Scroll::Pages(-1)),
+            Action::spare(&[Key::PageDown], Text("keys.page-down"), Scroll::Pages(1)),
+            Action::spare(&[Key::Home], Text("keys.home"), Scroll::TO_TOP),
+            Action::spare(&[Key::End], Text("keys.end"), Scroll::TO_BOTTOM),
+            Action::CLICK_TAB,
+            Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
+        ])
+    };
+}
+const KEYS: Keymap<Action<Scroll>> = keys!(Action::WATCH);
+const KEYS_WITHOUT_PICTURE: Keymap<Action<Scroll>> = keys!();
 
 pub(super) struct ReadTab {
     keys: Keymap<Action<Scroll>>,
@@ -46,10 +46,10 @@ pub(super) struct ReadTab {
 }
 
 impl ReadTab {
-    pub(super) fn new(problem: &Problem) -> Self {
+    pub(super) fn new(problem: &'static Problem) -> Self {
         Self {
             keys: pictures::reader(problem).map_or(KEYS_WITHOUT_PICTURE, |_| KEYS),
-            page: page(problem),
+            page: TextView::new(PAGE, |language| blocks(problem, language)),
         }
     }
 
@@ -64,44 +64,54 @@ impl ReadTab {
         Flow::Stay
     }
 
+    pub(super) fn turn_wheel(&mut self, scroll: Scroll, cx: &Context) {
+        self.page.scroll(scroll, cx.language());
+    }
+
     pub(super) fn draw(&self, screen: &mut Screen) {
         self.page.draw(screen);
         self.keys.draw(screen);
     }
 }
 
-fn page(problem: &Problem) -> TextView {
-    let mut page = TextView::new(PAGE);
-    page.add_blank();
-    page.add(Style::Prose, problem.title(), theme::ACCENT);
+fn blocks(problem: &Problem, language: Language) -> Vec<Block> {
+    let page = problem.page(language);
     let origin = match problem.number() {
         Some(number) => Text("contest.page.numbered")
-            .with(problem.contest())
+            .with(page.contest())
             .with(number),
-        None => problem.contest().into(),
+        None => page.contest().into(),
     };
-    page.add(Style::Prose, origin, theme::TEXT);
-    let level = difficulty::look(problem.difficulty());
-    page.add(
-        Style::Prose,
-        level.words.with(level.pips),
-        theme::STRONG.with_ink(level.color),
-    );
-    for section in problem.sections() {
-        page.add_blank();
-        page.add(Style::Heading, section.heading(), theme::HEADING);
-        match section.is_verbatim() {
-            true => page.add(Style::Verbatim, section.text(), theme::GOOD),
-            false => page.add(Style::Prose, section.text(), theme::STRONG),
-        }
+    let look = difficulty::look(problem.difficulty());
+    let level = format!("{} {}", look.pips, page.difficulty());
+    let mut blocks = vec![
+        blank(),
+        (Style::Prose, page.title().into(), theme::ACCENT),
+        (Style::Prose, origin, theme::TEXT),
+        (
+            Style::Prose,
+            level.into(),
+            theme::STRONG.with_ink(look.color),
+        ),
+    ];
+    for section in page.sections() {
+        let (style, attr) = match section.is_verbatim() {
+            true => (Style::Verbatim, theme::GOOD),
+            false => (Style::Prose, theme::STRONG),
+        };
+        let heading = (Style::Heading, section.heading().into(), theme::HEADING);
+        blocks.extend([blank(), heading, (style, section.text().into(), attr)]);
     }
-    page.add_blank();
-    page.add(Style::Heading, Text("contest.page.judge"), theme::HEADING);
-    page.add(
-        Style::Verbatim,
-        Text("contest.page.command").with(problem.id()),
-        theme::GOOD,
-    );
-    page.add_blank();
-    page
+    let command = format!("xagua contest check {problem} -- ./a.out");
+    blocks.extend([
+        blank(),
+        (
+            Style::Heading,
+            Text("contest.page.judge").into(),
+            theme::HEADING,
+        ),
+        (Style::Verbatim, command.into(), theme::GOOD),
+        blank(),
+    ]);
+    blocks
 }

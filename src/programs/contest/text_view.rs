@@ -4,16 +4,17 @@ use std::cell::OnceCell;
 
 use crate::language::Language;
 use crate::ui::{self, Phrase, theme};
-use crate::{Area, Attr, Cell, Screen};
+use crate::{Area, Attr, Cell, Context, Screen};
 
 pub(super) struct TextView {
     area: Area,
-    blocks: Vec<(Style, Phrase, Attr)>,
+    blocks: Box<dyn Fn(Language) -> Vec<Block>>,
     /// The blocks as they wrap in each language, once it has been asked for.
     wrapped: [OnceCell<Vec<Row>>; Language::ALL.len()],
     top: usize,
 }
 
+pub(super) type Block = (Style, Phrase, Attr);
 type Row = (Style, String, Attr);
 
 #[derive(Clone, Copy)]
@@ -27,10 +28,32 @@ pub(super) enum Style {
 
 #[derive(Clone, Copy)]
 pub(super) enum Scroll {
-    LineUp,
-    LineDown,
-    PageUp,
-    PageDown,
+    /// So many lines down.
+    Lines(isize),
+    Pages(isize),
+}
+
+impl Scroll {
+    pub(super) const TO_TOP: Self = Self::Lines(isize::MIN);
+    pub(super) const TO_BOTTOM: Self = Self::Lines(isize::MAX);
+
+    /// What the wheel asks for in this tick.
+    pub(super) fn of_wheel(cx: &Context) -> Option<Self> {
+        let notches = cx.pointer().wheel() as isize;
+        (notches != 0).then_some(Self::Lines(3 * notches))
+    }
+
+    /// A page keeps one line of the page before.
+    pub(super) fn lines(self, area: Area) -> isize {
+        match self {
+            Self::Lines(lines) => lines,
+            Self::Pages(pages) => pages * (area.height as isize - 1),
+        }
+    }
+}
+
+pub(super) fn blank() -> Block {
+    (Style::Verbatim, "\n".into(), theme::TEXT)
 }
 
 impl Style {
@@ -49,22 +72,13 @@ impl Style {
 }
 
 impl TextView {
-    pub(super) fn new(area: Area) -> Self {
+    pub(super) fn new(area: Area, blocks: impl Fn(Language) -> Vec<Block> + 'static) -> Self {
         Self {
             area,
-            blocks: Vec::new(),
+            blocks: Box::new(blocks),
             wrapped: Default::default(),
             top: 0,
         }
-    }
-
-    pub(super) fn add(&mut self, style: Style, text: impl Into<Phrase>, attr: Attr) {
-        self.blocks.push((style, text.into(), attr));
-        self.wrapped = Default::default();
-    }
-
-    pub(super) fn add_blank(&mut self) {
-        self.add(Style::Verbatim, "\n", theme::TEXT);
     }
 
     fn rows(&self, language: Language) -> &[Row] {
@@ -75,7 +89,7 @@ impl TextView {
         // There is a margin on the left, and the scroll bar on the right.
         let width = self.area.width - 2;
         let mut rows = Vec::new();
-        for &(style, ref text, attr) in &self.blocks {
+        for (style, text, attr) in (self.blocks)(language) {
             for line in text.words(language).lines() {
                 rows.extend(
                     style
@@ -95,16 +109,9 @@ impl TextView {
     }
 
     pub(super) fn scroll(&mut self, scroll: Scroll, language: Language) {
-        let page = self.area.height as isize - 1;
-        let rows = match scroll {
-            Scroll::LineUp => -1,
-            Scroll::LineDown => 1,
-            Scroll::PageUp => -page,
-            Scroll::PageDown => page,
-        };
         self.top = self
             .top
-            .saturating_add_signed(rows)
+            .saturating_add_signed(scroll.lines(self.area))
             .min(self.last_top(language));
     }
 

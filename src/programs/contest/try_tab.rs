@@ -4,6 +4,7 @@
 
 use std::mem;
 
+use super::complaint::complaint;
 use super::editor::{Edit, Editor};
 use super::navigation::{Action, Turn, either};
 use super::pictures;
@@ -31,16 +32,19 @@ enum Trying {
 
 /// The last is only for a problem with a picture.
 const BROWSING_KEYS: &[Binding<Action<Trying>>] = &[
+    Binding::about(Text("contest.try.about"), &[]),
     Action::own(
         &[Key::Enter, Key::Char('e')],
         Text("contest.keys.edit"),
         Trying::StartEditing,
-    ),
+    )
+    .help(Text("contest.help.edit")),
     Action::own(
         &[Key::Char('n')],
         Text("contest.keys.new"),
         Trying::NewInput(None),
-    ),
+    )
+    .help(Text("contest.keys.begin")),
     Binding::each("←→", Text("contest.keys.case"), |key| {
         either(
             key,
@@ -49,11 +53,13 @@ const BROWSING_KEYS: &[Binding<Action<Trying>>] = &[
                 (Key::Right, Trying::NextInput),
             ],
         )
-    }),
+    })
+    .help(Text("contest.help.case")),
     Binding::each("↑↓", Text("contest.keys.scroll"), |key| {
-        let [up, down] = [Scroll::LineUp, Scroll::LineDown].map(Trying::Scroll);
+        let [up, down] = [-1, 1].map(Scroll::Lines).map(Trying::Scroll);
         either(key, [(Key::Up, up), (Key::Down, down)])
-    }),
+    })
+    .help(Text("contest.help.scroll")),
     Action::next_tab(Text("contest.keys.next")),
     Action::LIST,
     // Nearly every input starts with a number, so a digit can only mean a new one.
@@ -62,17 +68,34 @@ const BROWSING_KEYS: &[Binding<Action<Trying>>] = &[
         _ => None,
     })
     .unlisted(),
-    Action::own(
-        &[Key::Char(' ')],
-        Text("contest.keys.more"),
-        Trying::Scroll(Scroll::PageDown),
-    )
-    .unlisted(),
+    Action::spare(
+        &[Key::PageUp],
+        Text("keys.page-up"),
+        Trying::Scroll(Scroll::Pages(-1)),
+    ),
+    Action::spare(
+        &[Key::PageDown, Key::Char(' ')],
+        Text("keys.page-down"),
+        Trying::Scroll(Scroll::Pages(1)),
+    ),
+    Action::spare(
+        &[Key::Home],
+        Text("keys.home"),
+        Trying::Scroll(Scroll::TO_TOP),
+    ),
+    Action::spare(
+        &[Key::End],
+        Text("keys.end"),
+        Trying::Scroll(Scroll::TO_BOTTOM),
+    ),
+    Binding::mouse(Text("mouse.click"), Text("contest.help.click-input")),
+    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
     Action::READ.unlisted(),
     Action::WATCH.unlisted(),
 ];
 
 const EDITING_KEYS: &[Binding<Action<Trying>>] = &[
+    Binding::about(Text("contest.edit.about"), &[]),
     Binding::each("←↑↓→", Text("contest.keys.move"), |key| {
         Some(Action::Own(Trying::Edit(Edit::Move(key.arrow()?))))
     }),
@@ -91,12 +114,35 @@ const EDITING_KEYS: &[Binding<Action<Trying>>] = &[
         &[Key::Escape],
         Text("contest.keys.done"),
         Trying::StopEditing,
-    ),
+    )
+    .help(Text("contest.help.done")),
     Binding::each("A-Z 0-9", Text("contest.keys.write"), |key| match key {
         Key::Char(c) => Some(Action::Own(Trying::Edit(Edit::Insert(c)))),
         _ => None,
     })
     .unlisted(),
+    Action::spare(
+        &[Key::PageUp],
+        Text("keys.page-up"),
+        Trying::Edit(Edit::Leap(Scroll::Pages(-1))),
+    ),
+    Action::spare(
+        &[Key::PageDown],
+        Text("keys.page-down"),
+        Trying::Edit(Edit::Leap(Scroll::Pages(1))),
+    ),
+    Action::spare(
+        &[Key::Home],
+        Text("contest.help.line-start"),
+        Trying::Edit(Edit::ToLineStart),
+    ),
+    Action::spare(
+        &[Key::End],
+        Text("contest.help.line-end"),
+        Trying::Edit(Edit::ToLineEnd),
+    ),
+    Binding::mouse(Text("mouse.click"), Text("contest.help.cursor")),
+    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
 ];
 
 pub(super) struct TryTab {
@@ -126,7 +172,7 @@ impl TryTab {
             inputs: inputs.collect(),
             chosen: 0,
             editing: false,
-            output: TextView::new(OUTPUT),
+            output: TextView::new(OUTPUT, |_| Vec::new()),
             fault: None,
         };
         try_tab.solve();
@@ -138,8 +184,11 @@ impl TryTab {
     }
 
     pub(super) fn input_name(&self) -> Phrase {
-        let case = self.inputs[self.chosen].case;
-        case.map_or(Text("contest.try.own").into(), Phrase::from)
+        match self.inputs[self.chosen].case {
+            None => Text("contest.try.own").into(),
+            Some("example") => Text("contest.try.example").into(),
+            Some(name) => name.into(),
+        }
     }
 
     pub(super) fn stop_editing(&mut self) {
@@ -167,6 +216,16 @@ impl TryTab {
             (None, _) => {}
         }
         Flow::Stay
+    }
+
+    /// The wheel moves the input while it points there, and otherwise the output.
+    pub(super) fn turn_wheel(&mut self, scroll: Scroll, cx: &Context) {
+        match cx.pointer().at() {
+            Some(at) if at.cell().row < OUTPUT_HEADING.row => {
+                self.inputs[self.chosen].editor.scroll(scroll)
+            }
+            _ => self.output.scroll(scroll, cx.language()),
+        }
     }
 
     fn act(&mut self, action: Trying, cx: &Context) {
@@ -228,21 +287,23 @@ impl TryTab {
     fn solve(&mut self) {
         let input = self.input();
         let (mut answers, mut error) = (String::new(), None);
-        for answer in self.problem.answers(input.as_bytes()) {
+        for answer in self.problem.answers_or_fault(input.as_bytes()) {
             match answer {
                 Ok(answer) => answers += &answer,
                 Err(fault) => error = Some(fault),
             }
         }
-        // The error goes first, so that no number of answers can push it out of sight.
-        self.output = TextView::new(OUTPUT);
-        if let Some(error) = &error {
-            self.output
-                .add(Style::Prose, error.to_string(), theme::ACCENT);
-            self.output.add_blank();
-        }
-        self.output.add(Style::Verbatim, answers, theme::GOOD);
-        self.fault = error.and_then(|error| error.line());
+        self.fault = error.as_ref().and_then(|fault| fault.line());
+        self.output = TextView::new(OUTPUT, move |language| {
+            let mut blocks = Vec::new();
+            // The error goes first, so that no number of answers can push it out of sight.
+            if let Some(fault) = &error {
+                let words = complaint(fault, language);
+                blocks.extend([(Style::Prose, words, theme::ACCENT), text_view::blank()]);
+            }
+            blocks.push((Style::Verbatim, (&answers).into(), theme::GOOD));
+            blocks
+        });
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {

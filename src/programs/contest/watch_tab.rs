@@ -5,8 +5,9 @@
 use super::navigation::{Action, Turn, either};
 use super::pictures::{Notice, Picture};
 use super::tabs;
+use crate::contest::fault::Result;
 use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
-use crate::{Area, Attr, Color, Context, Event, Key, Result, Screen};
+use crate::{Area, Attr, Color, Context, Event, Key, Screen};
 
 /// However many steps a picture has, it plays in about this many ticks at most.
 const LONGEST_PLAY: usize = 700;
@@ -15,9 +16,6 @@ const OPENING_TICKS: usize = 35;
 /// The columns that the tabs leave for the name of the case.
 const NAME_WIDTH: i32 = 13;
 const ANSWER: Attr = Attr::new(Color::Black, Color::Green).bright();
-
-/// The hint for Space at its widest, so that a click works there whichever word it has.
-const PLAY_BUTTON: Area = Area::new(0, Screen::ROWS - 2, 11, 1);
 
 #[derive(Clone, Copy)]
 enum Watching {
@@ -29,12 +27,13 @@ enum Watching {
     NextCase,
 }
 
-/// A space before the arrows makes up for a shorter word, so that the band keeps still.
-const fn keys(space: Text, arrows: &'static str) -> [Binding<Action<Watching>>; 9] {
+/// In English the three words for Space are equally wide, so the same cells always take its click.
+const fn keys(space: Text) -> [Binding<Action<Watching>>; 13] {
     [
+        Binding::about(Text("contest.watch.about"), &[]),
         Action::own(&[Key::Char(' '), Key::Enter], space, Watching::PlayOrPause)
-            .button(PLAY_BUTTON),
-        Binding::each(arrows, Text("contest.keys.step"), |key| {
+            .help(Text("contest.help.play")),
+        Binding::each("←→", Text("contest.keys.step"), |key| {
             either(
                 key,
                 [
@@ -42,23 +41,29 @@ const fn keys(space: Text, arrows: &'static str) -> [Binding<Action<Watching>>; 
                     (Key::Right, Watching::StepOn),
                 ],
             )
-        }),
+        })
+        .help(Text("contest.help.step")),
         Binding::each("↑↓", Text("contest.keys.ends"), |key| {
             either(
                 key,
                 [(Key::Up, Watching::ToStart), (Key::Down, Watching::ToEnd)],
             )
-        }),
+        })
+        .help(Text("contest.help.ends")),
         Action::own(
             &[Key::Char('n')],
             Text("contest.keys.next-case"),
             Watching::NextCase,
-        ),
+        )
+        .help(Text("contest.help.next-case")),
         Action::next_tab(Text("contest.keys.read")),
         Action::LIST,
         Action::READ.unlisted(),
         Action::TRY.unlisted(),
         Action::WATCH.unlisted(),
+        Action::spare(&[Key::Home], Text("keys.home"), Watching::ToStart),
+        Action::spare(&[Key::End], Text("contest.help.answer"), Watching::ToEnd),
+        Action::CLICK_TAB,
     ]
 }
 
@@ -77,9 +82,9 @@ impl WatchTab {
         input_name: Phrase,
         cases: impl Iterator<Item = Result<Box<dyn Picture>>>,
     ) -> Self {
-        let or_notice =
-            |case: Result<_>| case.unwrap_or_else(|error| Notice::boxed(error.to_string()));
-        let mut pictures: Vec<_> = cases.map(or_notice).collect();
+        let mut pictures: Vec<_> = cases
+            .map(|case| case.unwrap_or_else(|fault| Notice::of_fault(*fault)))
+            .collect();
         if pictures.is_empty() {
             pictures.push(Notice::boxed(Text("contest.watch.no-case")));
         }
@@ -113,9 +118,9 @@ impl WatchTab {
 
     fn keys(&self) -> Keymap<Action<Watching>> {
         Keymap(match self.wait {
-            Some(_) => &const { keys(Text("contest.keys.pause"), "←→") },
-            None if self.is_over() => &const { keys(Text("contest.keys.again"), "←→") },
-            None => &const { keys(Text("contest.keys.play"), " ←→") },
+            Some(_) => &const { keys(Text("contest.keys.pause")) },
+            None if self.is_over() => &const { keys(Text("contest.keys.again")) },
+            None => &const { keys(Text("contest.keys.play")) },
         })
     }
 

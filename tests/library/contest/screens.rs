@@ -263,3 +263,65 @@ fn random_keys_and_clicks_break_nothing() {
         }
     }
 }
+
+#[test]
+fn the_wheel_and_the_paging_keys_scroll_the_list_and_a_page() {
+    let text = |id, script| run(id, script).screen().text();
+    for id in [None, Some("magic-squares")] {
+        let (top, bottom) = (text(id, ""), text(id, "end"));
+        assert!(bottom.contains(id.map_or("Cuadrados", |_| "./a.out")));
+        assert_eq!(text(id, "wheel 99 wait 1"), bottom);
+        assert_ne!(text(id, "page-down"), top);
+        for back in [
+            "end home",
+            "page-down page-up",
+            "wheel 2 wait 1 wheel -2 wait 1",
+        ] {
+            assert_eq!(text(id, back), top, "{back}");
+        }
+    }
+}
+
+#[test]
+fn the_try_tab_scrolls_the_half_that_is_pointed_at() {
+    let lines: String = (101..=130)
+        .map(|n| format!(r#"enter type "{n}" "#))
+        .collect();
+    let typed = format!(r#"tab type "30" {lines}"#);
+    for (script, shown, hidden) in [
+        ("point 99 40 wheel -99 wait 1", "2▕101", "31▕130"),
+        (
+            r#"point 99 40 wheel -99 wait 1 home type "9""#,
+            "31▕9130",
+            "2▕101",
+        ),
+        (
+            r#"page-up page-up page-up down end type "9""#,
+            "1019 2038",
+            "31▕130",
+        ),
+        ("point 99 150 wheel 99 wait 1", "130 260", "101 202"),
+        ("escape end", "130 260", "101 202"),
+        ("escape page-down", "113 226", "106 212"),
+    ] {
+        let machine = run(Some("beaks-and-legs"), &format!("{typed} {script}"));
+        let screen = machine.screen();
+        assert!(
+            screen.shows(shown) && !screen.shows(hidden),
+            "{script}: {machine:?}"
+        );
+    }
+}
+
+#[test]
+fn the_next_run_marks_what_was_opened_and_returns_to_the_last() {
+    let first = run(Some("hangman"), "escape up enter");
+    let mut next = run(None, "");
+    assert!(!next.screen().shows("✓"));
+    next = programs::boot(0, Some(programs::contest(None).unwrap()));
+    for (key, value) in first.remembered() {
+        next.set_remembered(key, value);
+    }
+    let script = r#"wait 1 expect "✓piano-day" expect " beaks" expect "Mundial del Piano" down expect "✓hangman""#;
+    next.run(script).unwrap();
+}

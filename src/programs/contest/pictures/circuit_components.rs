@@ -4,9 +4,10 @@ use super::shapes::{Grid, bright};
 use super::{CANVAS, Notice, Picture};
 use crate::Color::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::circuit_components::{Circuit, Part};
 use crate::ui::{Phrase, Text, theme};
-use crate::{Area, Attr, Result, Screen};
+use crate::{Area, Attr, Screen};
 
 const BOARD: Area = Area::new(0, CANVAS.row, CANVAS.width, CANVAS.height - 2);
 const COUNTERS: Area = Area::new(0, BOARD.row + BOARD.height, CANVAS.width, 2);

@@ -4,10 +4,11 @@ use super::shapes::{self, Grid, bright};
 use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, Cyan, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::galactic_spiral::Sky;
 use crate::rng::Rng;
 use crate::ui::{self, Phrase, Text, theme};
-use crate::{Area, Attr, Result, Screen};
+use crate::{Area, Attr, Screen};
 
 const SKY: Area = Area::new(1, CANVAS.row, CANVAS.height, CANVAS.height);
 const PANEL: Area = Area::new(20, CANVAS.row, 12, CANVAS.height);

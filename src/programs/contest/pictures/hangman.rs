@@ -4,10 +4,11 @@ use super::shapes::{self, bright};
 use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Cyan, Green, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::hangman::{Ending, FATAL_MISSES, Game, Outcome};
 use crate::sound::{Effect, effect};
 use crate::ui::{self, Phrase, Text, theme};
-use crate::{Area, Point, Result, Screen};
+use crate::{Area, Point, Screen};
 
 const SKY: Area = Area::new(0, CANVAS.row, CANVAS.width, 11);
 const GROUND: Area = Area::new(0, SKY.row + SKY.height, CANVAS.width, 1);

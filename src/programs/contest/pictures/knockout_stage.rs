@@ -5,9 +5,10 @@ use super::shapes::{self, bright};
 use super::{CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::knockout_stage::{Match, Tournament};
 use crate::ui::{self, Phrase, Text, theme};
-use crate::{Area, Attr, Result, Screen};
+use crate::{Area, Attr, Screen};
 
 const MOST_TEAMS: usize = 16;
 const BRACKET: Area = Area::new(0, CANVAS.row + 1, CANVAS.width, MOST_TEAMS as i32);

@@ -5,10 +5,11 @@ use super::shapes::{self, Grid, bright};
 use super::{CANVAS, Notice, Picture};
 use crate::Color::{self, Black, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::magic_squares::{Group, Kind, Rule, Square};
 use crate::sound::{Effect, effect};
 use crate::ui::{self, Phrase, Text, theme};
-use crate::{Area, Attr, Result, Screen};
+use crate::{Area, Attr, Screen};
 
 const BOARD: Area = Area::new(0, CANVAS.row, 21, CANVAS.height);
 const CHECKLIST: Area = Area::new(22, CANVAS.row + 2, 10, 14);

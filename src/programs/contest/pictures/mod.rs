@@ -15,10 +15,12 @@ mod treasure_hunt;
 
 use std::fmt::Display;
 
+use super::complaint::complaint;
+use crate::contest::fault::{Fault, Result};
 use crate::contest::{Problem, Scanner};
 use crate::sound::{Effect, effect};
 use crate::ui::{self, Phrase, Text, theme};
-use crate::{Area, Result, Screen};
+use crate::{Area, Language, Screen};
 
 /// Where a picture is drawn.
 const CANVAS: Area = Area::new(0, 2, Screen::COLUMNS, 18);
@@ -73,21 +75,26 @@ pub(super) trait Picture {
 
 /// Words in place of a picture.
 pub(super) struct Notice {
-    text: Phrase,
+    text: Box<dyn Fn(Language) -> Phrase>,
     answer: Option<String>,
 }
 
 impl Notice {
-    pub(super) fn boxed(text: impl Into<Phrase>) -> Box<dyn Picture> {
-        let text = text.into();
-        Box::new(Self { text, answer: None })
+    pub(super) fn boxed(text: Text) -> Box<dyn Picture> {
+        Self::of(move |_| text.into(), None)
+    }
+
+    pub(super) fn of_fault(fault: Fault) -> Box<dyn Picture> {
+        Self::of(move |language| complaint(&fault, language), None)
     }
 
     fn too_large(text: Text, answer: impl Display) -> Box<dyn Picture> {
-        Box::new(Self {
-            text: text.into(),
-            answer: Some(answer.to_string()),
-        })
+        Self::of(move |_| text.into(), Some(answer.to_string()))
+    }
+
+    fn of(text: impl Fn(Language) -> Phrase + 'static, answer: Option<String>) -> Box<dyn Picture> {
+        let text = Box::new(text);
+        Box::new(Self { text, answer })
     }
 }
 
@@ -101,12 +108,12 @@ impl Picture for Notice {
     }
 
     fn draw(&self, _step: usize, screen: &mut Screen) {
-        let width = CANVAS.width - 4;
-        let lines = ui::wrap(&ui::say(screen, &self.text), width);
+        let (width, words) = (CANVAS.width - 4, (self.text)(screen.language()));
+        let lines = ui::wrap(&ui::say(screen, &words), width);
         let text = shapes::middle(CANVAS, width, lines.len() as i32);
         let frame = shapes::middle(CANVAS, width + 4, text.height + 2);
         ui::boxed(screen, frame, theme::ACCENT);
-        ui::paragraph(screen, text, &self.text, theme::STRONG);
+        ui::paragraph(screen, text, &words, theme::STRONG);
     }
 
     fn caption(&self, _step: usize) -> Phrase {
@@ -121,7 +128,6 @@ impl Picture for Notice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
 
     /// A text's room leaves out its values, and a caption's band depends on the case.
     #[test]

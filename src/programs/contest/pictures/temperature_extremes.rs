@@ -7,9 +7,10 @@ use super::shapes::{self, bright};
 use super::{CANVAS, Picture};
 use crate::Color::{Black, Blue, Red, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::temperature_extremes::{Pair, Readings};
 use crate::ui::{Phrase, Text, theme};
-use crate::{Area, Result, Screen};
+use crate::{Area, Screen};
 
 const CHART: Area = Area::new(2, CANVAS.row + 3, CANVAS.width - 4, 13);
 const BRACKET_ROW: i32 = CHART.row - 1;

@@ -4,10 +4,11 @@ use super::shapes::{self, Grid, bright};
 use super::{CANVAS, Picture};
 use crate::Color::{self, Black, Cyan, Magenta, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::tic_tac_toe_forever::{Board, CENTRE, Mark};
 use crate::sound::{Effect, effect};
 use crate::ui::{self, Phrase, Text, theme};
-use crate::{Area, Attr, Result, Screen};
+use crate::{Area, Attr, Screen};
 
 const GRID: Grid = Grid {
     area: Area::new(2, CANVAS.row + 2, 15, 15),

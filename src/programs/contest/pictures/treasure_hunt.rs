@@ -5,11 +5,12 @@ use super::shapes::{Grid, bright};
 use super::{BAND, CANVAS, Notice, Picture};
 use crate::Color::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
+use crate::contest::fault::Result;
 use crate::contest::solvers::treasure_hunt::Island;
 use crate::maze::Pos;
 use crate::sound::{Effect, effect};
 use crate::ui::{Phrase, Text};
-use crate::{Area, Attr, Result, Screen};
+use crate::{Area, Attr, Screen};
 
 /// The tallest islands need the caption's rows as well, so their caption goes at the side.
 const TALL_CANVAS: Area = Area::new(0, CANVAS.row, 22, CANVAS.height + BAND.height);

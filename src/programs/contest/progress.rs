@@ -1,0 +1,22 @@
+//! What the computer remembers of the manual: the problems that have been opened, and the last.
+
+use crate::Context;
+use crate::contest::Problem;
+
+/// It is followed by a problem's id.
+const OPENED: &str = "contest.opened.";
+const LAST: &str = "contest.last";
+
+pub(super) fn note(id: &str, cx: &mut Context) {
+    cx.remember(&format!("{OPENED}{id}"), "yes");
+    cx.remember(LAST, id);
+}
+
+pub(super) fn opened(cx: &Context) -> Vec<&'static Problem> {
+    let ids = cx.recall_all(OPENED);
+    ids.filter_map(|(id, _)| Problem::find(id).ok()).collect()
+}
+
+pub(super) fn last(cx: &Context) -> Option<&'static Problem> {
+    Problem::find(cx.recall(LAST)?).ok()
+}
