@@ -94,7 +94,10 @@ impl Program for Manual {
         }
         match self.list.event(event, cx) {
             Flow::Stay => {}
-            Flow::Back => cx.close(),
+            Flow::Back => {
+                progress::leave(cx);
+                cx.close();
+            }
             Flow::Done(problem) => {
                 progress::note(problem.id(), cx);
                 self.list.catch_up(cx);

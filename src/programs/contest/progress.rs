@@ -12,6 +12,11 @@ pub(super) fn note(id: &str, cx: &mut Context) {
     cx.remember(LAST, id);
 }
 
+/// Key scripts that leave for the menu and come back count on finding the list at its top.
+pub(super) fn leave(cx: &mut Context) {
+    cx.forget(LAST);
+}
+
 pub(super) fn opened(cx: &Context) -> Vec<&'static Problem> {
     let ids = cx.recall_all(OPENED);
     ids.filter_map(|(id, _)| Problem::find(id).ok()).collect()

@@ -325,3 +325,9 @@ fn the_next_run_marks_what_was_opened_and_returns_to_the_last() {
     let script = r#"wait 1 expect "✓piano-day" expect " beaks" expect "Mundial del Piano" down expect "✓hangman""#;
     next.run(script).unwrap();
 }
+
+#[test]
+fn coming_back_from_the_menu_starts_at_the_top() {
+    let script = r#"escape escape type "3" expect "✓hangman" expect "Eligiendo""#;
+    run(Some("hangman"), script);
+}
