@@ -45,6 +45,7 @@ mod language;
 mod rng;
 mod text;
 
+mod basic;
 pub mod battleship;
 pub mod contest;
 pub mod maze;

@@ -4,7 +4,7 @@ use super::launch::{Launch, Open};
 use super::load::{self, Browser, File, Load, Preview, recent};
 use super::menu::{self, Item};
 use super::rom::Rom;
-use super::{battleship, contest, demos, maze, view};
+use super::{basic, battleship, contest, demos, maze, view};
 use crate::contest::Problem;
 use crate::machine::{Context, Machine, Program};
 use crate::ui::{Phrase, Text};
@@ -58,6 +58,12 @@ static CATALOGUE: &[Entry] = &[
         Some(view::open),
     )
     .knowing(view::recognises, view::preview),
+    Entry::new(
+        "basic",
+        "Sinclair BASIC; FILE is a listing, a .tap or .tzx, or a built-in listing's name",
+        Takes::File,
+        Some(basic::open),
+    ),
 ];
 
 /// Every program, in the order in which `xagua list` gives them.

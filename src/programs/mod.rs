@@ -14,6 +14,7 @@
 #[macro_use]
 mod rom;
 
+mod basic;
 mod battleship;
 mod catalogue;
 mod contest;

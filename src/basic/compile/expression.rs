@@ -1,0 +1,290 @@
+//! Expressions, by the priorities in the Spectrum's manual.
+
+use super::{Compiler, Parsed};
+use crate::basic::keyword::Keyword;
+use crate::basic::operation::{Arithmetic, Letter, Operation, Signature, Subscripts, Type};
+use crate::basic::report::Report;
+
+const NOT: u8 = 4;
+const MINUS: u8 = 9;
+const FUNCTION: u8 = 16;
+/// Brackets within brackets.
+const DEEPEST: usize = 200;
+
+/// An operator's priority and its operation, for a left operand of this type.
+fn operator(byte: u8, left: Type) -> Option<(u8, Operation)> {
+    let compare = |holds| Some((5, Operation::Compare(left, holds)));
+    let arithmetic = |priority, operator| Some((priority, Operation::Arithmetic(operator)));
+    match (byte, Keyword::of(byte)) {
+        (b'+', _) if left == Type::Text => Some((6, Operation::Concatenate)),
+        (b'+', _) => arithmetic(6, Arithmetic::Add),
+        (b'-', _) => arithmetic(6, Arithmetic::Subtract),
+        (b'*', _) => arithmetic(8, Arithmetic::Multiply),
+        (b'/', _) => arithmetic(8, Arithmetic::Divide),
+        (b'^', _) => arithmetic(10, Arithmetic::Power),
+        (b'<', _) => compare([true, false, false]),
+        (b'=', _) => compare([false, true, false]),
+        (b'>', _) => compare([false, false, true]),
+        (_, Some(Keyword::AtMost)) => compare([true, true, false]),
+        (_, Some(Keyword::AtLeast)) => compare([false, true, true]),
+        (_, Some(Keyword::Unequal)) => compare([true, false, true]),
+        (_, Some(Keyword::And)) => Some((3, Operation::And(left))),
+        (_, Some(Keyword::Or)) => Some((2, Operation::Or)),
+        _ => None,
+    }
+}
+
+pub(super) fn signature(types: impl IntoIterator<Item = Type>) -> Signature {
+    types
+        .into_iter()
+        .fold(1, |bits, kind| bits << 1 | kind as Signature)
+}
+
+impl Compiler<'_> {
+    pub(super) fn expression(&mut self) -> Parsed<Type> {
+        self.above(0)
+    }
+
+    pub(super) fn value(&mut self, kind: Type) -> Parsed {
+        self.operand(kind, 0)
+    }
+
+    /// So many numbers, with commas between them.
+    pub(super) fn numbers(&mut self, count: usize) -> Parsed {
+        (0..count).try_for_each(|nth| {
+            (nth == 0 || self.text.takes(b','))
+                .then_some(())
+                .ok_or(Report::Nonsense)?;
+            self.value(Type::Number)
+        })
+    }
+
+    fn operand(&mut self, kind: Type, priority: u8) -> Parsed {
+        (self.above(priority)? == kind)
+            .then_some(())
+            .ok_or(Report::Nonsense)
+    }
+
+    /// An expression, as far as its operators bind more tightly than `priority`.
+    fn above(&mut self, priority: u8) -> Parsed<Type> {
+        if self.depth == DEEPEST {
+            return Err(Report::OutOfMemory);
+        }
+        self.depth += 1;
+        let parsed = self.chain(priority);
+        self.depth -= 1;
+        parsed
+    }
+
+    fn chain(&mut self, least: u8) -> Parsed<Type> {
+        let mut left = self.term()?;
+        while let Some((priority, operation)) =
+            operator(self.text.peek(), left).filter(|it| it.0 > least)
+        {
+            let (right, result) = match operation {
+                Operation::Concatenate => (left, left),
+                Operation::Compare(..) => (left, Type::Number),
+                Operation::And(_) => (Type::Number, left),
+                _ if left == Type::Text => return Err(Report::Nonsense),
+                _ => (left, left),
+            };
+            self.text.advance();
+            self.operand(right, priority)?;
+            self.emit(operation);
+            left = result;
+        }
+        Ok(left)
+    }
+
+    fn term(&mut self) -> Parsed<Type> {
+        while self.text.takes(b'+') {}
+        let kind = match (self.text.peek(), self.text.keyword()) {
+            (b'0'..=b'9' | b'.', _) | (_, Some(Keyword::Bin)) => {
+                let number = self.text.number()?;
+                self.emit(Operation::Number(number));
+                Type::Number
+            }
+            (_, Some(keyword)) => self.function(keyword)?,
+            _ if self.text.takes(b'-') => {
+                self.operand(Type::Number, MINUS)?;
+                self.emit(Operation::Negate);
+                Type::Number
+            }
+            _ if self.text.takes(b'(') => {
+                let kind = self.expression()?;
+                self.text.expect(b')').map(|()| kind)?
+            }
+            _ if self.text.takes(b'"') => {
+                self.emit(Operation::Text(self.code.texts.len() as u32));
+                self.code.texts.push(self.text.string()?);
+                Type::Text
+            }
+            _ => self.variable()?,
+        };
+        if kind == Type::Text {
+            self.slices(Operation::Slice)?;
+        }
+        Ok(kind)
+    }
+
+    fn function(&mut self, keyword: Keyword) -> Parsed<Type> {
+        use Keyword as K;
+        if keyword > K::Not || matches!(keyword, K::At | K::Tab) {
+            return Err(Report::Nonsense);
+        }
+        self.text.advance();
+        let result = match keyword.spelling().ends_with('$') {
+            true => Type::Text,
+            false => Type::Number,
+        };
+        let mut operation = Operation::Function(keyword);
+        match keyword {
+            K::Fn => return self.call(),
+            K::Rnd | K::Pi | K::Inkey => {}
+            K::Point | K::Screen | K::Attr => {
+                self.text.expect(b'(')?;
+                self.numbers(2)?;
+                self.text.expect(b')')?;
+            }
+            K::Usr if self.above(FUNCTION)? == Type::Text => operation = Operation::GraphicAddress,
+            K::Usr => {}
+            K::Val | K::ValString => {
+                self.operand(Type::Text, FUNCTION)?;
+                operation = Operation::Evaluate(result);
+            }
+            K::Code | K::Len => self.operand(Type::Text, FUNCTION)?,
+            K::Not => self.operand(Type::Number, NOT)?,
+            _ => self.operand(Type::Number, FUNCTION)?,
+        }
+        self.emit(operation);
+        Ok(result)
+    }
+
+    fn call(&mut self) -> Parsed<Type> {
+        let (letter, result) = self.letter()?;
+        let types = self.bracketed(Self::expression)?;
+        self.emit(Operation::Call(letter, result, signature(types)));
+        Ok(result)
+    }
+
+    /// A list in brackets, which may be empty.
+    pub(super) fn bracketed<T>(&mut self, item: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        self.text.expect(b'(')?;
+        let mut items = Vec::new();
+        while !self.text.takes(b')') {
+            if !items.is_empty() {
+                self.text.expect(b',')?;
+            }
+            items.push(item(self)?);
+        }
+        (items.len() < Signature::BITS as usize)
+            .then_some(items)
+            .ok_or(Report::OutOfMemory)
+    }
+
+    /// A name of one letter, with or without a `$`.
+    pub(super) fn letter(&mut self) -> Parsed<(Letter, Type)> {
+        let name = self.text.name()?;
+        self.typed(&name).ok_or(Report::Nonsense)
+    }
+
+    fn typed(&mut self, name: &[u8]) -> Option<(Letter, Type)> {
+        let &[letter] = name else {
+            return None;
+        };
+        Some((
+            letter - b'a',
+            if self.text.takes(b'$') {
+                Type::Text
+            } else {
+                Type::Number
+            },
+        ))
+    }
+
+    fn variable(&mut self) -> Parsed<Type> {
+        let name = self.text.name()?;
+        let (typed, has_bracket) = (self.typed(&name), self.text.peek() == b'(');
+        let parameter = self.parameters.iter().position(|&it| Some(it) == typed);
+        let operation = match (typed, parameter) {
+            (Some((letter, Type::Number)), _) if has_bracket => {
+                Operation::Element(letter, self.indices()?)
+            }
+            (Some((_, kind)), Some(at)) => {
+                let before = self.parameters[..at].iter().filter(|it| it.1 == kind);
+                Operation::Argument(kind, before.count() as u8)
+            }
+            (Some((letter, Type::Text)), None) => {
+                Operation::TextVariable(letter, self.subscripts()?)
+            }
+            _ => Operation::Scalar(self.names.slot(&name)?),
+        };
+        self.emit(operation);
+        Ok(typed.map_or(Type::Number, |(_, kind)| kind))
+    }
+
+    /// A variable that is to be given a value: its type, and the operation that will give it.
+    pub(super) fn target(&mut self) -> Parsed<(Type, Operation)> {
+        let name = self.text.name()?;
+        match self.typed(&name) {
+            Some((letter, Type::Text)) => {
+                let subscripts = self.subscripts()?;
+                self.emit(Operation::AimAtText(letter, subscripts));
+                self.slices(Operation::AimAtSlice)?;
+                Ok((Type::Text, Operation::StoreText))
+            }
+            Some((letter, _)) if self.text.peek() == b'(' => {
+                let count = self.indices()?;
+                self.emit(Operation::AimAtElement(letter, count));
+                Ok((Type::Number, Operation::StoreElement))
+            }
+            _ => Ok((
+                Type::Number,
+                Operation::StoreScalar(self.names.slot(&name)?),
+            )),
+        }
+    }
+
+    /// Numbers in brackets. Returns how many.
+    pub(super) fn indices(&mut self) -> Parsed<u8> {
+        let count = self.bracketed(|it| it.value(Type::Number))?.len();
+        (count > 0).then_some(count as u8).ok_or(Report::Nonsense)
+    }
+
+    fn slices(&mut self, operation: fn(Subscripts) -> Operation) -> Parsed {
+        while self.text.peek() == b'(' {
+            let slice = self.subscripts()?;
+            if slice.count + u8::from(slice.range.is_some()) > 1 {
+                return Err(Report::Nonsense);
+            }
+            self.emit(operation(slice));
+        }
+        Ok(())
+    }
+
+    fn subscripts(&mut self) -> Parsed<Subscripts> {
+        let (mut subscripts, to) = (Subscripts::default(), Keyword::To.code());
+        if !self.text.takes(b'(') {
+            return Ok(subscripts);
+        }
+        loop {
+            let has_first = ![to, b')'].contains(&self.text.peek());
+            has_first.then(|| self.value(Type::Number)).transpose()?;
+            if self.text.takes(to) || !has_first {
+                let has_last = self.text.peek() != b')';
+                has_last.then(|| self.value(Type::Number)).transpose()?;
+                subscripts.range = Some((has_first, has_last));
+                break;
+            }
+            subscripts.count = subscripts
+                .count
+                .checked_add(1)
+                .filter(|&it| it < 99)
+                .ok_or(Report::Nonsense)?;
+            if !self.text.takes(b',') {
+                break;
+            }
+        }
+        self.text.expect(b')').map(|()| subscripts)
+    }
+}

@@ -1,0 +1,199 @@
+//! Statements.
+
+use super::expression::signature;
+use super::{Compiler, Datum, Function, Parsed};
+use crate::basic::keyword::Keyword as K;
+use crate::basic::number::Number;
+use crate::basic::operation::{Contents, Letter, Operation, Type};
+use crate::basic::report::Report;
+use crate::basic::timing;
+
+impl Compiler<'_> {
+    /// Returns whether another follows it on the line.
+    pub(super) fn statement(&mut self) -> Parsed<bool> {
+        if !self.text.ends_statement() {
+            let keyword = self
+                .text
+                .keyword()
+                .filter(|&it| it >= K::DefFn)
+                .ok_or(Report::Nonsense)?;
+            self.text.advance();
+            match keyword {
+                K::Rem => return Ok(false),
+                K::If => return self.condition().map(|()| true),
+                _ => self.command(keyword)?,
+            }
+        }
+        match self.text.is_at_end() {
+            true => Ok(false),
+            false => self.text.expect(b':').map(|()| true),
+        }
+    }
+
+    fn condition(&mut self) -> Parsed {
+        self.value(Type::Number)?;
+        self.text.expect(K::Then.code())?;
+        self.conditions.push(self.code.operations.len());
+        self.emit(Operation::SkipIfFalse(0));
+        Ok(())
+    }
+
+    fn command(&mut self, keyword: K) -> Parsed {
+        match keyword {
+            K::Let => return self.assignment(),
+            K::For => return self.for_loop(),
+            K::Next => return self.counter().map(|it| self.emit(Operation::Next(it))),
+            K::Dim => return self.dim(),
+            K::Read => return self.list(Self::read),
+            K::Data => return self.unexecuted(|it| it.list(Self::datum)),
+            K::DefFn => return self.unexecuted(Self::definition),
+            K::Print | K::Lprint => return self.print(keyword),
+            K::Input => return self.input(),
+            K::Ink | K::Paper | K::Flash | K::Bright | K::Inverse | K::Over => {
+                return self.colour(keyword);
+            }
+            K::Plot | K::Draw | K::Circle => return self.drawing(keyword),
+            K::Save | K::Load | K::Merge | K::Verify => return self.transfer(keyword),
+            K::GoTo | K::GoSub | K::Pause | K::Border | K::Close => self.numbers(1)?,
+            K::Poke | K::Out | K::Beep => self.numbers(2)?,
+            K::Run | K::Clear | K::Restore | K::Randomize => self.number_or_zero()?,
+            K::List | K::Llist => self.listing(keyword)?,
+            K::Open => {
+                self.numbers(1)?;
+                self.text.expect(b',')?;
+                self.value(Type::Text)?;
+            }
+            K::Move => self.list(|it| it.value(Type::Text))?,
+            K::Format | K::Erase => self.value(Type::Text)?,
+            _ => {}
+        }
+        self.emit(Operation::Command(keyword));
+        Ok(())
+    }
+
+    pub(super) fn number_or_zero(&mut self) -> Parsed {
+        if !self.text.ends_statement() {
+            return self.numbers(1);
+        }
+        self.emit(Operation::Number(Number::ZERO));
+        Ok(())
+    }
+
+    fn list(&mut self, item: fn(&mut Self) -> Parsed) -> Parsed {
+        item(self)?;
+        while self.text.takes(b',') {
+            item(self)?;
+        }
+        Ok(())
+    }
+
+    fn assignment(&mut self) -> Parsed {
+        let (kind, store) = self.target()?;
+        self.text.expect(b'=')?;
+        self.value(kind).map(|()| self.emit(store))
+    }
+
+    fn counter(&mut self) -> Parsed<Letter> {
+        match self.letter()? {
+            (letter, Type::Number) => Ok(letter),
+            (_, Type::Text) => Err(Report::Nonsense),
+        }
+    }
+
+    fn for_loop(&mut self) -> Parsed {
+        let counter = self.counter()?;
+        for before in [b'=', K::To.code()] {
+            self.text.expect(before)?;
+            self.numbers(1)?;
+        }
+        match self.text.takes(K::Step.code()) {
+            true => self.numbers(1)?,
+            false => self.emit(Operation::Number(Number::ONE)),
+        }
+        self.emit(Operation::For(counter));
+        Ok(())
+    }
+
+    fn dim(&mut self) -> Parsed {
+        let (letter, kind) = self.letter()?;
+        self.indices()
+            .map(|count| self.emit(Operation::Dim(letter, kind, count)))
+    }
+
+    fn read(&mut self) -> Parsed {
+        let (kind, store) = self.target()?;
+        self.emit(Operation::Read(kind));
+        self.emit(store);
+        Ok(())
+    }
+
+    /// A statement that is passed over in its turn, and only ever called into.
+    fn unexecuted(&mut self, body: fn(&mut Self) -> Parsed) -> Parsed {
+        let skip = self.code.operations.len();
+        self.emit(Operation::Skip(0));
+        let parsed = body(self);
+        self.code.operations[skip] = Operation::Skip(self.code.operations.len() as u32);
+        parsed
+    }
+
+    fn datum(&mut self) -> Parsed {
+        let (line, start) = (self.place.line, self.code.operations.len());
+        let kind = self.expression()?;
+        self.emit(Operation::Yield(kind));
+        self.code.data.push(Datum { line, start, kind });
+        Ok(())
+    }
+
+    fn definition(&mut self) -> Parsed {
+        let name = self.letter()?;
+        self.parameters =
+            self.bracketed(|it| it.letter().inspect(|_| _ = it.text.hidden_number()))?;
+        self.text.expect(b'=')?;
+        let start = self.code.operations.len();
+        self.value(name.1)?;
+        self.emit(Operation::Yield(name.1));
+        let parameters = std::mem::take(&mut self.parameters);
+        let signature = signature(parameters.iter().map(|&(_, kind)| kind));
+        let distance = self.code.statements.len() as u32 * timing::STATEMENT_SEARCHED;
+        self.code.functions.push(Function {
+            name,
+            parameters,
+            signature,
+            start,
+            distance,
+        });
+        Ok(())
+    }
+
+    fn transfer(&mut self, verb: K) -> Parsed {
+        self.value(Type::Text)?;
+        let mut count = 0;
+        let contents = match self.text.keyword() {
+            _ if verb == K::Merge => Contents::Program,
+            _ if self.text.takes(K::Screen.code()) => Contents::Screen,
+            _ if self.text.takes(K::Data.code()) => {
+                let (letter, kind) = self.letter()?;
+                self.text.expect(b'(')?;
+                self.text
+                    .expect(b')')
+                    .map(|()| Contents::Array(letter, kind))?
+            }
+            _ if self.text.takes(K::Code.code()) => {
+                while count < 2 && (verb == K::Save || !self.text.ends_statement()) {
+                    (count > 0).then(|| self.text.expect(b',')).transpose()?;
+                    self.numbers(1)?;
+                    count += 1;
+                }
+                Contents::Code
+            }
+            Some(K::Line) if verb == K::Save => {
+                self.text.advance();
+                count = 1;
+                self.numbers(1).map(|()| Contents::Program)?
+            }
+            _ => Contents::Program,
+        };
+        self.emit(Operation::Transfer(verb, contents, count));
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The 64K, and the system variables in it, under the names that the Spectrum's manual gives them.
+
+use std::ops::{Index, IndexMut, Range};
+
+pub(super) const FONT: u16 = 15_616;
+pub(super) const SCREEN: u16 = 16_384;
+pub(super) const ATTRIBUTES: u16 = 22_528;
+pub(super) const LAST_K: u16 = 23_560;
+pub(super) const CHARS: u16 = 23_606;
+pub(super) const ERR_NR: u16 = 23_610;
+pub(super) const PPC: u16 = 23_621;
+pub(super) const SUBPPC: u16 = 23_623;
+pub(super) const BORDCR: u16 = 23_624;
+pub(super) const VARS: u16 = 23_627;
+pub(super) const PROG: u16 = 23_635;
+pub(super) const E_LINE: u16 = 23_641;
+pub(super) const WORKSP: u16 = 23_649;
+pub(super) const STKBOT: u16 = 23_651;
+pub(super) const STKEND: u16 = 23_653;
+pub(super) const FLAGS2: u16 = 23_658;
+pub(super) const DF_SZ: u16 = 23_659;
+pub(super) const SEED: u16 = 23_670;
+pub(super) const FRAMES: u16 = 23_672;
+pub(super) const UDG: u16 = 23_675;
+pub(super) const COORDS: u16 = 23_677;
+pub(super) const S_POSN: u16 = 23_688;
+pub(super) const SPOSNL: u16 = 23_690;
+pub(super) const SCR_CT: u16 = 23_692;
+pub(super) const ATTR_P: u16 = 23_693;
+pub(super) const MASK_P: u16 = 23_694;
+pub(super) const ATTR_T: u16 = 23_695;
+pub(super) const MASK_T: u16 = 23_696;
+pub(super) const P_FLAG: u16 = 23_697;
+pub(super) const RAMTOP: u16 = 23_730;
+pub(super) const P_RAMT: u16 = 23_732;
+/// Where a program's first line is.
+pub(super) const PROGRAM: u16 = 23_755;
+const GRAPHICS: u16 = 65_368;
+
+/// Below the screen there is nothing but the font.
+pub(super) struct Memory(Box<[u8; 0x1_0000]>);
+
+impl Memory {
+    /// `font` has the characters from 32 to 127.
+    pub(super) fn new(font: &[u8; 768]) -> Self {
+        let mut memory = Self(Box::new([0; 0x1_0000]));
+        memory.write(FONT, font);
+        memory.write(GRAPHICS, &font[8 * usize::from(b'A' - b' ')..][..21 * 8]);
+        for (address, word) in [
+            (CHARS, FONT - 256),
+            (PROG, PROGRAM),
+            (UDG, GRAPHICS),
+            (RAMTOP, GRAPHICS - 1),
+            (P_RAMT, u16::MAX),
+        ] {
+            memory.set_word(address, word);
+        }
+        (
+            memory[ATTR_P],
+            memory[BORDCR],
+            memory[ERR_NR],
+            memory[DF_SZ],
+        ) = (56, 56, 255, 2);
+        memory
+    }
+
+    pub(super) fn word(&self, address: u16) -> u16 {
+        u16::from_le_bytes([self[address], self[address.wrapping_add(1)]])
+    }
+
+    pub(super) fn set_word(&mut self, address: u16, word: u16) {
+        self.write(address, &word.to_le_bytes());
+    }
+
+    /// As much as there is before the end.
+    pub(super) fn read(&self, address: u16, length: usize) -> &[u8] {
+        &self.0[span(address, length)]
+    }
+
+    pub(super) fn bytes_mut(&mut self, address: u16, length: usize) -> &mut [u8] {
+        &mut self.0[span(address, length)]
+    }
+
+    pub(super) fn write(&mut self, address: u16, bytes: &[u8]) {
+        let room = self.bytes_mut(address, bytes.len());
+        room.copy_from_slice(&bytes[..room.len()]);
+    }
+}
+
+fn span(address: u16, length: usize) -> Range<usize> {
+    usize::from(address)..(usize::from(address) + length).min(0x1_0000)
+}
+
+impl Index<u16> for Memory {
+    type Output = u8;
+
+    fn index(&self, address: u16) -> &u8 {
+        &self.0[usize::from(address)]
+    }
+}
+
+impl IndexMut<u16> for Memory {
+    fn index_mut(&mut self, address: u16) -> &mut u8 {
+        &mut self.0[usize::from(address)]
+    }
+}

@@ -1,0 +1,24 @@
+//! Sinclair BASIC, as a 48K Spectrum runs it, with no ROM and no Z80.
+//!
+//! A program is kept as the Spectrum keeps it, in 64K of memory that also holds the screen. It is
+//! compiled to operations for a stack machine, which can stop between any two of them. Each costs
+//! about the time that it takes on a Spectrum, and a frame runs as many as fit in it.
+
+#![allow(dead_code, reason = "the prompt and the tapes are yet to use it all")]
+
+mod compile;
+mod display;
+mod keyboard;
+mod keyword;
+mod memory;
+mod number;
+mod operation;
+mod report;
+mod run;
+mod timing;
+mod variables;
+
+pub(crate) use run::Interpreter;
+
+/// What stops a program, as a result.
+type Outcome<T = ()> = Result<T, report::Report>;

@@ -1,0 +1,289 @@
+//! The interpreter: its state, and what a frame's worth of time does to it.
+
+mod commands;
+mod flow;
+mod functions;
+mod input;
+mod step;
+mod storing;
+
+use self::flow::Call;
+use self::input::InputLine;
+use self::storing::Target;
+use super::compile::Code;
+use super::display::{Channel, Printer};
+use super::keyboard::Keyboard;
+use super::memory::{self, Memory};
+use super::number::Number;
+use super::report::{Place, Report};
+use super::variables::Variables;
+use super::{Outcome, timing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    Running,
+    /// For so many frames, or with none until a key.
+    Paused(Option<u16>),
+    AskingToScroll,
+    AwaitingInput,
+    Stopped(Report, Place),
+}
+
+pub(crate) struct Interpreter {
+    pub(crate) keyboard: Keyboard,
+    memory: Memory,
+    /// The bytes of memory that the program's lines take.
+    program_length: usize,
+    /// The line that was typed to be run at once.
+    command: Vec<u8>,
+    code: Code,
+    /// Memory has changed under the code.
+    is_stale: bool,
+    variables: Variables,
+    printer: Printer,
+    input: InputLine,
+    border: u8,
+    /// The pitch in hertz of the last `BEEP` that sounded in this frame.
+    beep: Option<u16>,
+
+    state: State,
+    /// The T-states left in this frame. An operation that overruns it is paid for by the next ones.
+    time: i64,
+    next: usize,
+    place: Place,
+    /// Where `CONTINUE` goes.
+    resume: Place,
+    next_datum: usize,
+    returns: Vec<Place>,
+    calls: Vec<Call>,
+    numbers: Vec<Number>,
+    texts: Vec<Vec<u8>>,
+    target: Target,
+}
+
+impl Interpreter {
+    /// `font` has the characters from 32 to 127, and `frames` is what the clock starts at.
+    pub(crate) fn new(font: &[u8; 768], frames: u32) -> Self {
+        let (mut memory, mut printer) = (Memory::new(font), Printer::default());
+        memory.write(memory::FRAMES, &frames.to_le_bytes()[..3]);
+        printer.clear_screen(&mut memory);
+        Self {
+            keyboard: Keyboard::default(),
+            memory,
+            program_length: 0,
+            command: Vec::new(),
+            code: Code::default(),
+            is_stale: false,
+            variables: Variables::default(),
+            printer,
+            input: InputLine::default(),
+            border: 7,
+            beep: None,
+            state: State::Stopped(Report::Ok, Place::default()),
+            time: 0,
+            next: 0,
+            place: Place::default(),
+            resume: Place::default(),
+            next_datum: 0,
+            returns: Vec::new(),
+            calls: Vec::new(),
+            numbers: Vec::new(),
+            texts: Vec::new(),
+            target: Target::default(),
+        }
+    }
+
+    /// The program's lines, as a Spectrum keeps them.
+    pub(crate) fn program(&self) -> &[u8] {
+        self.memory.read(memory::PROGRAM, self.program_length)
+    }
+
+    /// Replaces the lines, and keeps the variables.
+    pub(crate) fn set_program(&mut self, lines: &[u8]) -> Outcome {
+        self.check_room(lines.len().saturating_sub(self.program_length))?;
+        self.memory.write(memory::PROGRAM, lines);
+        (self.program_length, self.is_stale) = (lines.len(), true);
+        Ok(())
+    }
+
+    /// Starts on a tokenised line that has no number, such as `RUN`.
+    pub(crate) fn obey(&mut self, command: &[u8]) {
+        self.command = command.to_vec();
+        self.printer.clear_lower_screen(&mut self.memory);
+        self.memory[memory::SCR_CT] = 25_u8.wrapping_sub(self.memory[memory::S_POSN + 1]);
+        self.compile();
+        self.jump(Place::start_of(Place::COMMAND));
+        (self.state, self.time) = (State::Running, 0);
+    }
+
+    fn compile(&mut self) {
+        let program = self.memory.read(memory::PROGRAM, self.program_length);
+        self.code = Code::new(program, &self.command, &mut self.variables.names);
+        self.is_stale = false;
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.state
+    }
+
+    /// Whether it goes on without a key.
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self.state, State::Running | State::Paused(Some(_)))
+    }
+
+    /// The 6912 bytes of the screen.
+    pub(crate) fn screen(&self) -> &[u8] {
+        self.memory.read(memory::SCREEN, 6912)
+    }
+
+    pub(crate) fn border(&self) -> u8 {
+        self.border
+    }
+
+    /// The pitch that sounded in the last frame.
+    pub(crate) fn beep(&self) -> Option<u16> {
+        self.beep
+    }
+
+    /// Takes a key, by its code in the Spectrum's character set.
+    pub(crate) fn type_key(&mut self, code: u8) {
+        const CAPS_LOCK: u8 = 8;
+        let is_locked = self.memory[memory::FLAGS2] & CAPS_LOCK != 0;
+        let code = if is_locked {
+            code.to_ascii_uppercase()
+        } else {
+            code
+        };
+        self.memory[memory::LAST_K] = code;
+        self.keyboard.tap(code);
+    }
+
+    pub(crate) fn press_break(&mut self) {
+        match self.state {
+            State::Stopped(..) => {}
+            State::AwaitingInput => self.stop(Report::StopInInput),
+            State::AskingToScroll => self.stop(Report::BreakRepeats),
+            State::Running | State::Paused(_) => self.stop(Report::Break),
+        }
+    }
+
+    /// Lets a fiftieth of a second pass.
+    pub(crate) fn run_frame(&mut self) {
+        self.time = self.time.min(0) + timing::FRAME;
+        // The clock stands still while the speaker sounds.
+        if self.beep.is_none() {
+            let frames = self.memory.bytes_mut(memory::FRAMES, 3);
+            _ = frames.iter_mut().all(|byte| {
+                *byte = byte.wrapping_add(1);
+                *byte == 0
+            });
+        }
+        if let Err(report) = self.wake().and_then(|()| self.run()) {
+            self.stop(report);
+        }
+        self.keyboard.pass_frame();
+    }
+
+    /// Ends a wait, if what it waits for has come.
+    fn wake(&mut self) -> Outcome {
+        if self.state == State::AwaitingInput {
+            return self.edit_input();
+        }
+        let key = self.keyboard.typed.drain(..).next_back();
+        match (self.state, key) {
+            (State::Paused(_), Some(_)) | (State::Paused(Some(1)), _) => {
+                self.state = State::Running
+            }
+            (State::Paused(Some(frames)), _) => self.state = State::Paused(Some(frames - 1)),
+            (State::AskingToScroll, Some(b' ' | b'n' | b'N')) => return Err(Report::BreakRepeats),
+            (State::AskingToScroll, Some(_)) => {
+                self.say_below(b"");
+                self.printer.allow_scroll();
+                self.state = State::Running;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn run(&mut self) -> Outcome {
+        if self.time > 0 {
+            self.beep = None;
+        }
+        self.flush()?;
+        while self.time > 0 && self.state == State::Running {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, codes: &[u8]) -> Outcome {
+        self.printer.queue(codes);
+        self.flush()
+    }
+
+    /// What is left unprinted holds the program up, since either time or the screen has run out.
+    fn flush(&mut self) -> Outcome {
+        if self.state == State::Running && !self.printer.flush(&mut self.memory, &mut self.time)? {
+            self.state = State::AskingToScroll;
+            self.say_below(b"scroll?");
+        }
+        Ok(())
+    }
+
+    /// Writes on the lower screen, and disturbs nothing that is being printed.
+    fn say_below(&mut self, words: &[u8]) {
+        let colours = self.memory.read(memory::ATTR_T, 3).to_vec();
+        let (mut printer, mut time) = (Printer::default(), i64::MAX);
+        printer.clear_lower_screen(&mut self.memory);
+        printer.queue(words);
+        // A message that does not fit is cut short.
+        _ = printer.flush(&mut self.memory, &mut time);
+        self.memory.write(memory::ATTR_T, &colours);
+    }
+
+    fn stop(&mut self, report: Report) {
+        self.resume = match report {
+            Report::Ok => self.resume,
+            Report::Stop => self.place.next(),
+            _ => self.place,
+        };
+        self.abandon_statement();
+        self.printer.cancel();
+        self.printer.open(Channel::Upper, &mut self.memory);
+        (self.state, self.beep) = (State::Stopped(report, self.place), None);
+        self.say_below(format!("{report}, {}", self.place).as_bytes());
+    }
+
+    fn abandon_statement(&mut self) {
+        self.calls.clear();
+        self.numbers.clear();
+        self.texts.clear();
+    }
+
+    #[inline]
+    fn spend(&mut self, time: u32) {
+        self.time -= i64::from(time);
+    }
+
+    /// The first byte above the program, the variables and the line that is being run.
+    fn first_free(&self) -> usize {
+        usize::from(memory::PROGRAM)
+            + self.program_length
+            + self.variables.size()
+            + self.command.len()
+            + 3
+    }
+
+    /// Fails unless so many more bytes fit under RAMTOP, with all that is on the stacks.
+    fn check_room(&self, more: usize) -> Outcome {
+        const SPARE: usize = 100;
+        let stacked = 3 * self.returns.len()
+            + 20 * self.calls.len()
+            + 5 * (self.numbers.len() + self.texts.len());
+        let needed = (self.first_free() + stacked + SPARE).saturating_add(more);
+        (needed <= self.memory.word(memory::RAMTOP).into())
+            .then_some(())
+            .ok_or(Report::OutOfMemory)
+    }
+}
