@@ -40,7 +40,7 @@
 2000 REM Read the graphics and the tables
 2010 RESTORE: DIM n(8,2): FOR d=1 TO 8: READ n(d,1),n(d,2): NEXT d
 2020 DIM t$(4,5): FOR t=1 TO 4: READ t$(t): NEXT t
-2030 LET a=USR "a": FOR i=0 TO 167: READ b: POKE a+i,b: NEXT i
+2030 LET a=USR "a": FOR i=0 TO 151: READ b: POKE a+i,b: NEXT i
 2040 READ w,h,q,r,o,e
 2050 DIM l(w+2,h+2): DIM m(w+2,h+2): DIM b(w*h,3): LET p=0
 2060 FOR x=1 TO w+2: LET l(x,1)=1: LET l(x,h+2)=1: NEXT x
@@ -62,13 +62,13 @@
 7000 REM NORANTZA: north-west first, then clockwise
 7010 DATA -1,-1,0,-1,1,-1,1,0,1,1,0,1,-1,1,-1,0
 7020 REM Tiles, small and then large: floor, mouse, cheese, dead end
-7030 DATA " \r\s\t\u","\c\f\g\h\i","\d\j\k\l\m","\e\n\o\p\q"
-8000 REM The graphics, A to U
+7030 DATA " \r\s\e ","\c\f\g\h\i","\d\j\k\l\m","x\n\o\p\q"
+8000 REM The graphics, A to S. On a 128K machine T and U are keywords
 8010 DATA 6,8,0,56,24,24,60,0: REM i with an acute accent
 8020 DATA 251,251,251,0,191,191,191,0: REM bricks
 8030 DATA 195,231,126,90,126,60,24,0: REM small mouse
 8040 DATA 0,6,31,123,255,223,251,0: REM small cheese
-8050 DATA 0,0,68,40,16,40,68,0: REM small cross
+8050 DATA 128,128,128,128,128,128,128,128: REM a large floor's left side
 8060 DATA 255,128,129,130,130,193,135,143: REM large mouse
 8070 DATA 255,0,192,32,32,224,240,216
 8080 DATA 159,223,191,159,140,142,128,128
@@ -83,8 +83,6 @@
 8170 DATA 128,64,32,0,0,0,0,0
 8180 DATA 255,128,128,128,128,128,128,128: REM large floor
 8190 DATA 255,0,0,0,0,0,0,0
-8200 DATA 128,128,128,128,128,128,128,128
-8210 DATA 0,0,0,0,0,0,0,0
 9000 REM Columns, rows, the entrance, the stride through NORANTZA, and 1 to cut no corners
 9001 DATA 8,8,1,1,1,0
 9002 DATA "00100010"
