@@ -4,6 +4,7 @@
 #[allow(dead_code, reason = "shared with the command's tests")]
 #[path = "../cli/run.rs"]
 mod run;
+mod spectrum;
 mod tape;
 mod window;
 
