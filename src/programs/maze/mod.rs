@@ -12,6 +12,7 @@ mod offer;
 mod origin;
 mod panel;
 mod playback;
+mod recovery;
 mod roms;
 mod saving;
 mod stroke;
@@ -22,9 +23,9 @@ mod walk;
 mod watch;
 mod workshop;
 
-pub(super) use self::offer::offer_unsaved;
 pub(super) use self::origin::Origin;
 pub(super) use self::playback::Playback;
+pub(super) use self::recovery::offer_unsaved;
 pub(super) use self::roms::MAZES;
 pub use self::tape::maze_tape;
 pub(super) use self::thumbnail::preview;
