@@ -2,7 +2,7 @@
 
 use super::desktop::TITLE;
 use crate::machine::Machine;
-use crate::ui::{Phrase, Text};
+use crate::ui::Phrase;
 
 /// The program's name for its window, and the news in the machine's language.
 pub(super) fn title(machine: &Machine, news: Option<&Phrase>) -> String {
@@ -11,14 +11,4 @@ pub(super) fn title(machine: &Machine, news: Option<&Phrase>) -> String {
         Some(news) => format!("{name} - {}", news.words(machine.screen().language())),
         None => name.to_owned(),
     }
-}
-
-/// The disk's news comes in English. What it says of a picture has words of ours.
-pub(super) fn disk_news(news: String) -> Phrase {
-    let ours = [Text("window.picture-saved"), Text("window.picture-failed")];
-    let worded = ours.into_iter().find_map(|text| {
-        let opening = text.with("").words(Default::default());
-        Some(text.with(news.strip_prefix(&opening)?))
-    });
-    worded.unwrap_or_else(|| news.into())
 }

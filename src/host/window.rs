@@ -222,7 +222,13 @@ impl OpenWindow {
         for report in disk.reports() {
             match (report, &mut self.recorder) {
                 (Report::Answer(answer, _), _) => driver.answer(answer),
-                (Report::News(news), _) => self.news = Some(title::disk_news(news)),
+                (Report::Warning(warning), _) => self.news = Some(warning.into()),
+                (Report::Picture(Ok(name)), _) => {
+                    self.news = Some(Text("window.picture-saved").with(name))
+                }
+                (Report::Picture(Err(error)), _) => {
+                    self.news = Some(Text("window.picture-failed").with(error.to_string()))
+                }
                 (Report::Recording(written), Some(recorder)) => recorder.was_renewed(written),
                 (Report::Recording(_), None) => {}
             }

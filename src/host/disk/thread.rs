@@ -28,8 +28,10 @@ pub(in crate::host) enum Job {
 pub(in crate::host) enum Report {
     /// With the file's name, if it answers a save.
     Answer(Answer, Option<String>),
-    /// What to tell the user.
-    News(String),
+    /// Trouble with the memory, to tell the user of.
+    Warning(String),
+    /// The name that a picture was saved under.
+    Picture(Result<String>),
     Recording(Result<()>),
 }
 
@@ -81,7 +83,7 @@ fn work(to_do: &Receiver<Job>, done: &Sender<Report>, mut memory: Option<Memory>
             let told = mem::replace(&mut warned, memory.warnings().len());
             let warnings = memory.warnings()[told..].iter().cloned();
             for news in warnings.chain(failure.filter(|_| !was_failing)) {
-                done.send(Report::News(news)).ok();
+                done.send(Report::Warning(news)).ok();
             }
         }
         if is_over {
@@ -117,10 +119,7 @@ fn carry_out(job: Job) -> Option<Report> {
             (answer, Request::Save { name, .. }) => Report::Answer(answer, Some(name)),
             (answer, _) => Report::Answer(answer, None),
         },
-        Job::Picture(frame, scale) => Report::News(match save_picture(&frame, scale) {
-            Ok(name) => format!("saved {name}"),
-            Err(error) => format!("cannot save a picture in this folder: {error}"),
-        }),
+        Job::Picture(frame, scale) => Report::Picture(save_picture(&frame, scale)),
         Job::Recording(path, script) => {
             Report::Recording(write_file(path, |out| out.write_all(script.as_bytes())))
         }
@@ -169,7 +168,7 @@ mod tests {
         let disk = DiskThread::start(Some(Memory::open(file.path()))).unwrap();
         disk.send(remember("name"));
         let report = disk.reports.recv_timeout(Duration::from_secs(30));
-        assert!(matches!(report, Ok(Report::News(news)) if news.contains("cannot remember")));
+        assert!(matches!(report, Ok(Report::Warning(news)) if news.contains("cannot remember")));
         disk.finish().unwrap();
     }
 }
