@@ -94,6 +94,8 @@ pub enum Reason {
     NoMaze,
     /// A picture's file is damaged or cut short.
     DamagedPicture,
+    /// An input for battleship's judge has a wrong size, row or shot.
+    BadFleet,
     /// No problem of the manual has that name, or one near it.
     UnknownProblem,
     /// A text lacks the heading of a golden snapshot.

@@ -8,7 +8,7 @@ use std::io::Read;
 use super::eight_bytes::{self, WORD_BYTES};
 use super::sea::Bend;
 use super::{Coord, Sea};
-use crate::{Error, Result, text};
+use crate::{Error, Reason, Result, text};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Enough of the input to parse a shot, or to quote one in a message.
@@ -56,7 +56,9 @@ impl<'a> Reader<'a> {
             let line_before = self.line;
             if self.next_word()?.is_none_or(|_| self.is_at_shot()) {
                 let cause = format!("the grid ends after {row} of its {rows} rows");
-                return Err(Error::new(cause).at_line(line_before + 1));
+                return Err(Error::new(cause)
+                    .because(Reason::BadFleet)
+                    .at_line(line_before + 1));
             }
             self.row(Coord::new(row, 0).letter(), columns, &mut words)?;
             sea.push_row(&words).map_err(|Bend(at)| {
@@ -71,7 +73,9 @@ impl<'a> Reader<'a> {
     fn size(&mut self, what: &str, limit: usize) -> Result<usize> {
         if self.next_word()?.is_none() {
             let cause = format!("the input ends before the number of {what}");
-            return Err(Error::new(cause).at_line((self.line - 1).max(1)));
+            return Err(Error::new(cause)
+                .because(Reason::BadFleet)
+                .at_line((self.line - 1).max(1)));
         }
         while self.word().len() == self.end - self.at && self.refill()? {}
         match str::from_utf8(self.word()).map(str::parse) {
@@ -246,6 +250,8 @@ impl<'a> Reader<'a> {
     }
 
     fn fault(&self, cause: String) -> Error {
-        Error::new(cause).at_line(self.line)
+        Error::new(cause)
+            .because(Reason::BadFleet)
+            .at_line(self.line)
     }
 }

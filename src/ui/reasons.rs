@@ -6,6 +6,7 @@ use crate::{Error, Reason};
 /// One that has no words of its own here keeps the engine's English.
 pub(crate) fn why(error: &Error) -> Phrase {
     let cause = match error.reason() {
+        Some(Reason::BadFleet) => Text("why.fleet").into(),
         Some(Reason::NoMaze) => Text("why.no-maze").into(),
         Some(Reason::DamagedPicture) => Text("why.damaged").into(),
         Some(Reason::UnclearWalls { .. }) => Text("why.walls").into(),
