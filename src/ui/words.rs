@@ -185,6 +185,18 @@ mod tests {
         assert!(faults.is_empty(), "{faults:#?}");
     }
 
+    #[test]
+    fn each_text_is_in_each_language_with_the_same_values() {
+        let values = |wording: &str| [0, 1, 2, 3, 4].map(|n| wording.contains(&format!("{{{n}}}")));
+        let is_faulty = |entry: &Entry| {
+            let wording = |language: &Language| WORDINGS.get(&(entry.name, language.code()));
+            let mut all = Language::ALL.iter().map(wording);
+            all.any(|it| it.is_none_or(|it| values(it) != values(entry.wording)))
+        };
+        let faults: BTreeSet<&str> = entries().filter(is_faulty).map(|it| it.name).collect();
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
     fn named_in(path: &Path, names: &mut BTreeSet<String>) {
         if path.is_dir() {
             let files = path.read_dir().unwrap();
