@@ -2,10 +2,15 @@
 
 use std::collections::VecDeque;
 
-/// The half-rows, in the order of the address bits that select them, each from its outer key.
-const HALF_ROWS: [&[u8; 5]; 8] = [
-    b"\0zxcv", b"asdfg", b"qwert", b"12345", b"09876", b"poiuy", b"\rlkjh", b" \0mnb",
+/// The half-rows, in the order of the address bits that select them, each from its outer key:
+/// the codes that they give alone, with CAPS SHIFT, and with SYMBOL SHIFT.
+const LEGENDS: [&[u8; 40]; 3] = [
+    b"\0zxcvasdfgqwert1234509876poiuy\rlkjh \0mnb",
+    b"\0ZXCVASDFGQWERT\x07\x06\x04\x05\x08\x0C\x0F\x09\x0B\x0APOIUY\0LKJH\0\0MNB",
+    b"\0:`?/~|\\{}\0\0\0<>!@#$%_)('&\";\x7F][\0=+-^\0\0.,*",
 ];
+/// The shift key that each of those needs, as a bit among the forty.
+const SHIFTS: [u64; 3] = [0, 1, 1 << 36];
 /// The frames for which a key that is typed counts as held.
 const TAP_FRAMES: u8 = 5;
 const MOST_TYPED_AHEAD: usize = 256;
@@ -19,6 +24,12 @@ pub(crate) struct Keyboard {
     tapped: Option<(u8, u8)>,
     /// What has been typed since a wait began.
     pub(super) typed: VecDeque<u8>,
+}
+
+/// Which of the forty keys gives a code, and with which of the legends.
+fn locate(code: u8) -> Option<(usize, usize)> {
+    let key = |legend: usize| LEGENDS[legend].iter().position(|&it| it == code && it != 0);
+    (0..LEGENDS.len()).find_map(|legend| Some((key(legend)?, legend)))
 }
 
 impl Keyboard {
@@ -46,17 +57,20 @@ impl Keyboard {
         self.down().next()
     }
 
+    /// The capital or digit on the key that is down, whatever the shifts.
+    pub(super) fn key_cap(&self) -> Option<u8> {
+        let (key, _) = locate(self.key()?)?;
+        Some(LEGENDS[0][key].to_ascii_uppercase())
+    }
+
     pub(super) fn port(&self, port: u16) -> u8 {
         let [low, rows] = port.to_le_bytes();
         if low & 1 == 1 {
             return if low & 0x20 == 0 { self.joystick } else { 0xFF };
         }
-        let selected = HALF_ROWS
-            .iter()
-            .zip(0..)
-            .filter(|(_, bit)| rows >> bit & 1 == 0);
-        let keys = selected.flat_map(|(keys, _)| keys.iter().zip(0..));
-        let down = keys.filter(|&(&key, _)| self.down().any(|it| it.to_ascii_lowercase() == key));
-        down.fold(0xBF, |bits, (_, bit)| bits & !(1 << bit))
+        let keys = self.down().filter_map(locate);
+        let down = keys.fold(0, |down, (key, legend)| down | 1 << key | SHIFTS[legend]);
+        let selected = (0..8).filter(|row| rows >> row & 1 == 0);
+        selected.fold(0xBF, |bits, row| bits & !((down >> (5 * row)) as u8 & 0x1F))
     }
 }

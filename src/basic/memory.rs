@@ -5,24 +5,36 @@ use std::ops::{Index, IndexMut, Range};
 pub(super) const FONT: u16 = 15_616;
 pub(super) const SCREEN: u16 = 16_384;
 pub(super) const ATTRIBUTES: u16 = 22_528;
+pub(super) const KSTATE: u16 = 23_556;
 pub(super) const LAST_K: u16 = 23_560;
+const REPDEL: u16 = 23_561;
 pub(super) const CHARS: u16 = 23_606;
+const RASP: u16 = 23_608;
 pub(super) const ERR_NR: u16 = 23_610;
+pub(super) const FLAGS: u16 = 23_611;
+const ERR_SP: u16 = 23_613;
+pub(super) const NEWPPC: u16 = 23_618;
+pub(super) const NSPPC: u16 = 23_620;
 pub(super) const PPC: u16 = 23_621;
 pub(super) const SUBPPC: u16 = 23_623;
 pub(super) const BORDCR: u16 = 23_624;
 pub(super) const VARS: u16 = 23_627;
+const CHANS: u16 = 23_631;
 pub(super) const PROG: u16 = 23_635;
+pub(super) const NXTLIN: u16 = 23_637;
 pub(super) const E_LINE: u16 = 23_641;
 pub(super) const WORKSP: u16 = 23_649;
 pub(super) const STKBOT: u16 = 23_651;
 pub(super) const STKEND: u16 = 23_653;
 pub(super) const FLAGS2: u16 = 23_658;
 pub(super) const DF_SZ: u16 = 23_659;
+pub(super) const OLDPPC: u16 = 23_662;
+pub(super) const OSPCC: u16 = 23_664;
 pub(super) const SEED: u16 = 23_670;
 pub(super) const FRAMES: u16 = 23_672;
 pub(super) const UDG: u16 = 23_675;
 pub(super) const COORDS: u16 = 23_677;
+pub(super) const DF_CC: u16 = 23_684;
 pub(super) const S_POSN: u16 = 23_688;
 pub(super) const SPOSNL: u16 = 23_690;
 pub(super) const SCR_CT: u16 = 23_692;
@@ -36,6 +48,8 @@ pub(super) const P_RAMT: u16 = 23_732;
 /// Where a program's first line is.
 pub(super) const PROGRAM: u16 = 23_755;
 const GRAPHICS: u16 = 65_368;
+/// The bit of FLAGS that a key sets, and that stays set until something takes or forgets the key.
+pub(super) const NEW_KEY: u8 = 32;
 
 /// Below the screen there is nothing but the font.
 pub(super) struct Memory(Box<[u8; 0x1_0000]>);
@@ -46,22 +60,42 @@ impl Memory {
         let mut memory = Self(Box::new([0; 0x1_0000]));
         memory.write(FONT, font);
         memory.write(GRAPHICS, &font[8 * usize::from(b'A' - b' ')..][..21 * 8]);
-        for (address, word) in [
-            (CHARS, FONT - 256),
-            (PROG, PROGRAM),
-            (UDG, GRAPHICS),
-            (RAMTOP, GRAPHICS - 1),
-            (P_RAMT, u16::MAX),
-        ] {
-            memory.set_word(address, word);
-        }
-        (
-            memory[ATTR_P],
-            memory[BORDCR],
-            memory[ERR_NR],
-            memory[DF_SZ],
-        ) = (56, 56, 255, 2);
+        memory.set_word(UDG, GRAPHICS);
+        memory.set_word(RAMTOP, GRAPHICS - 1);
+        memory.set_word(P_RAMT, u16::MAX);
+        memory[RASP] = 64;
+        memory.reset();
         memory
+    }
+
+    /// Starts the system variables afresh, but for those that `NEW` keeps.
+    pub(super) fn reset(&mut self) {
+        let kept = [RASP, UDG, RAMTOP, P_RAMT].map(|at| (at, self.word(at)));
+        self.0[usize::from(ATTRIBUTES) + 768..PROGRAM.into()].fill(0);
+        let words = [
+            (CHARS, FONT - 256),
+            (ERR_SP, kept[2].1.wrapping_sub(3)),
+            (CHANS, PROGRAM - 21),
+            (PROG, PROGRAM),
+        ];
+        for (address, word) in words.into_iter().chain(kept) {
+            self.set_word(address, word);
+        }
+        for (address, byte) in [
+            (KSTATE - 4, 255),
+            // The ENTER that started the program.
+            (LAST_K, 13),
+            (REPDEL, 35),
+            (REPDEL + 1, 5),
+            (ERR_NR, 255),
+            (FLAGS, 192),
+            (NSPPC, 255),
+            (BORDCR, 56),
+            (DF_SZ, 2),
+            (ATTR_P, 56),
+        ] {
+            self[address] = byte;
+        }
     }
 
     pub(super) fn word(&self, address: u16) -> u16 {

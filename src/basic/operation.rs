@@ -43,6 +43,8 @@ pub(super) enum Operation {
     Function(Keyword),
     /// `USR "a"`.
     GraphicAddress,
+    /// `INKEY$ #`.
+    KeyFromStream,
     /// `FN`.
     Call(Letter, Type, Signature),
     /// `VAL` and `VAL$`.

@@ -140,6 +140,10 @@ impl Compiler<'_> {
         let mut operation = Operation::Function(keyword);
         match keyword {
             K::Fn => return self.call(),
+            K::Inkey if self.text.takes(b'#') => {
+                self.operand(Type::Number, FUNCTION)?;
+                operation = Operation::KeyFromStream;
+            }
             K::Rnd | K::Pi | K::Inkey => {}
             K::Point | K::Screen | K::Attr => {
                 self.text.expect(b'(')?;

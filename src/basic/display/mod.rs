@@ -2,6 +2,7 @@
 //! program may `PEEK` and `POKE` them.
 
 mod colours;
+mod glyphs;
 mod graphics;
 mod text;
 
@@ -11,14 +12,15 @@ use super::memory::{ATTRIBUTES, Memory, SCREEN};
 const COLUMNS: u8 = 32;
 const ROWS: u8 = 24;
 
-/// The address of a cell's pixels on one of its eight lines.
+/// The address of a cell's pixels on one of its eight lines. A column past the last spills into
+/// the row's bits, as `SCREEN$` and `ATTR` find on a Spectrum.
 fn pixels(column: u8, row: u8, line: u8) -> u16 {
     let (row, line) = (u16::from(row), u16::from(line));
-    SCREEN + ((row & 24) << 8 | line << 8 | (row & 7) << 5 | u16::from(column))
+    SCREEN + ((row & 24) << 8 | line << 8 | (row & 7) << 5 ^ u16::from(column))
 }
 
 fn attribute(column: u8, row: u8) -> u16 {
-    ATTRIBUTES + 32 * u16::from(row) + u16::from(column)
+    ATTRIBUTES + (u16::from(row % 32) << 5 ^ u16::from(column))
 }
 
 impl Memory {

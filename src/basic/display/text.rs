@@ -1,10 +1,11 @@
 //! Printing: a stream of codes to the upper screen, the lower screen or the printer.
 
 use super::colours::{INVERSE, OVER};
+use super::glyphs::glyph;
 use super::{COLUMNS, ROWS, attribute, pixels};
 use crate::basic::keyword::Keyword;
 use crate::basic::memory::{
-    ATTR_P, BORDCR, CHARS, COORDS, DF_SZ, Memory, P_FLAG, S_POSN, SCR_CT, SPOSNL, UDG,
+    ATTR_P, BORDCR, COORDS, DF_CC, DF_SZ, FLAGS, Memory, NEW_KEY, P_FLAG, S_POSN, SCR_CT, SPOSNL,
 };
 use crate::basic::report::Report;
 use crate::basic::{Outcome, timing};
@@ -28,21 +29,49 @@ pub(in crate::basic) struct Printer {
     follows_space: bool,
     /// The player has answered `scroll?`.
     may_scroll: bool,
+    /// The streams that `OPEN #` has given a channel.
+    opened: [Option<Channel>; 16],
 }
 
 impl Printer {
+    /// Turning to the lower screen, which is the keyboard's channel too, forgets the last key.
     pub(in crate::basic) fn open(&mut self, channel: Channel, memory: &mut Memory) {
         self.channel = channel;
         memory.reset_colours(channel == Channel::Lower);
+        if channel == Channel::Lower {
+            memory[FLAGS] &= !NEW_KEY;
+        }
+    }
+
+    pub(in crate::basic) fn channel(&self) -> Channel {
+        self.channel
+    }
+
+    pub(in crate::basic) fn stream(&self, stream: u8) -> Outcome<Channel> {
+        const USUAL: [Channel; 4] = [
+            Channel::Lower,
+            Channel::Lower,
+            Channel::Upper,
+            Channel::Printer,
+        ];
+        let opened = self.opened.get(usize::from(stream)).copied().flatten();
+        opened
+            .or(USUAL.get(usize::from(stream)).copied())
+            .ok_or(Report::InvalidStream)
+    }
+
+    /// With no channel, the stream goes back to what it was at first.
+    pub(in crate::basic) fn attach(&mut self, stream: u8, channel: Option<Channel>) -> Outcome {
+        *self
+            .opened
+            .get_mut(usize::from(stream))
+            .ok_or(Report::InvalidStream)? = channel;
+        Ok(())
     }
 
     /// Adds to what [`flush`](Self::flush) will print.
     pub(in crate::basic) fn queue(&mut self, codes: &[u8]) {
         self.waiting.splice(..0, codes.iter().rev().copied());
-    }
-
-    pub(in crate::basic) fn is_done(&self) -> bool {
-        self.waiting.is_empty()
     }
 
     pub(in crate::basic) fn cancel(&mut self) {
@@ -60,7 +89,7 @@ impl Printer {
             && let Some(code) = self.waiting.pop()
         {
             *time -= i64::from(timing::CHARACTER);
-            if self.channel != Channel::Printer && !self.put(code, memory, time)? {
+            if !self.put(code, memory, time)? {
                 self.waiting.push(code);
                 return Ok(false);
             }
@@ -74,9 +103,16 @@ impl Printer {
             _ if !self.control.is_empty() || (16..=23).contains(&code) => {
                 self.control(code, memory)?
             }
+            _ if self.channel == Channel::Printer => {}
             6 => self.fill_to(if column % COLUMNS < 16 { 16 } else { 0 }, column),
             8 if column > 0 => self.set_position(memory, column - 1, row),
-            8 => self.set_position(memory, COLUMNS - 1, row.saturating_sub(1)),
+            // A Spectrum will not go back up to the top row.
+            8 if row > 1 => self.set_position(memory, COLUMNS - 1, row - 1),
+            8 => {}
+            // Nor does it move right, though it colours the cell.
+            9 if column < COLUMNS && self.make_room(memory, time)? => {
+                memory.colour_cell(column, self.screen_row(memory));
+            }
             9 => {}
             13 if !self.make_room(memory, time)? => return Ok(false),
             13 => self.set_position(memory, 0, self.position(memory).1 + 1),
@@ -107,6 +143,7 @@ impl Printer {
         self.control.push(code);
         match self.control[..] {
             [control @ ..=21, value] => memory.set_colour(control, value)?,
+            [_, _, _] if self.channel == Channel::Printer => {}
             [22, row, column] if row > 22 || column >= COLUMNS => {
                 return Err(Report::IntegerOutOfRange);
             }
@@ -133,12 +170,7 @@ impl Printer {
         }
         let (column, row) = self.position(memory);
         self.set_position(memory, column + 1, row);
-        let row = row
-            + if self.channel == Channel::Lower {
-                ROWS.saturating_sub(memory[DF_SZ])
-            } else {
-                0
-            };
+        let row = self.screen_row(memory);
         let kept = if memory[P_FLAG] & OVER != 0 { 0xFF } else { 0 };
         let inverted = if memory[P_FLAG] & INVERSE != 0 {
             0xFF
@@ -146,10 +178,10 @@ impl Printer {
             0
         };
         for (line, bits) in (0..).zip(glyph(code, memory)) {
-            let address = pixels(column, row.min(ROWS - 1), line);
+            let address = pixels(column, row, line);
             memory[address] = memory[address] & kept ^ bits ^ inverted;
         }
-        memory.colour_cell(column, row.min(ROWS - 1));
+        memory.colour_cell(column, row);
         self.follows_space = if code < 128 {
             code == b' '
         } else {
@@ -158,13 +190,16 @@ impl Printer {
         Ok(true)
     }
 
-    /// The column, which is 32 after a full line, and the row within its part of the screen.
     fn position(&self, memory: &Memory) -> (u8, u8) {
-        let [column, row] = memory.word(self.variable()).to_le_bytes();
-        (
-            33_u8.saturating_sub(column).min(COLUMNS),
-            ROWS.saturating_sub(row),
-        )
+        memory.position(self.variable())
+    }
+
+    fn screen_row(&self, memory: &Memory) -> u8 {
+        let top = match self.channel {
+            Channel::Lower => ROWS.saturating_sub(memory[DF_SZ]),
+            _ => 0,
+        };
+        (top + self.position(memory).1).min(ROWS - 1)
     }
 
     fn set_position(&self, memory: &mut Memory, column: u8, row: u8) {
@@ -181,7 +216,7 @@ impl Printer {
 
     /// Scrolls, if the position has run off the bottom. Returns false if it must ask first.
     fn make_room(&mut self, memory: &mut Memory, time: &mut i64) -> Outcome<bool> {
-        let ((column, row), rows) = (self.position(memory), ROWS.saturating_sub(memory[DF_SZ]));
+        let (row, rows) = (self.position(memory).1, ROWS.saturating_sub(memory[DF_SZ]));
         if self.channel == Channel::Lower || row < rows {
             return self.grow_lower_screen(memory).map(|()| true);
         } else if row > rows || rows == 0 {
@@ -196,10 +231,11 @@ impl Printer {
             memory[SCR_CT].wrapping_sub(1)
         };
         memory.scroll_up_to(0);
-        memory.clear_rows(ROWS - 1..ROWS, memory[BORDCR]);
-        let colours = memory[ATTR_P];
-        memory.bytes_mut(attribute(0, rows - 1), 32).fill(colours);
-        self.set_position(memory, column, rows - 1);
+        // The row that has come up from the lower screen changes colours with the new one.
+        let (lower, upper) = (memory[attribute(0, rows - 1)], memory[ATTR_P]);
+        memory.clear_rows(ROWS - 1..ROWS, lower);
+        memory.bytes_mut(attribute(0, rows - 1), 32).fill(upper);
+        self.set_position(memory, 0, rows - 1);
         *time -= i64::from(timing::SCROLL);
         Ok(true)
     }
@@ -237,33 +273,22 @@ impl Printer {
     }
 }
 
-fn glyph(code: u8, memory: &Memory) -> [u8; 8] {
-    let stored = |base: u16, nth: u8| {
-        std::array::from_fn(|line| {
-            memory[memory
-                .word(base)
-                .wrapping_add(8 * u16::from(nth) + line as u16)]
-        })
-    };
-    match code {
-        ..128 => stored(CHARS, code),
-        128..144 => std::array::from_fn(|line| {
-            [0, 0x0F, 0xF0, 0xFF][usize::from(code >> (line / 4 * 2) & 3)]
-        }),
-        144.. => stored(UDG, code - 144),
-    }
-}
-
 impl Memory {
-    /// `SCREEN$`: the character of the font that a cell shows, either way round.
-    pub(in crate::basic) fn character_at(&self, column: u8, row: u8) -> Option<u8> {
-        let shown: [u8; 8] =
-            std::array::from_fn(|line| self[pixels(column % COLUMNS, row % COLUMNS, line as u8)]);
-        (32..128).find(|&code| [shown, shown.map(|bits| !bits)].contains(&glyph(code, self)))
+    /// Writes down where on the screen the next characters would go.
+    pub(in crate::basic) fn note_print_addresses(&mut self) {
+        let lower_top = ROWS.saturating_sub(self[DF_SZ]);
+        for (address, variable, top) in [(DF_CC, S_POSN, 0), (DF_CC + 2, SPOSNL, lower_top)] {
+            let (column, row) = self.position(variable);
+            self.set_word(address, pixels(0, top + row, 0) + u16::from(column));
+        }
     }
 
-    /// `ATTR`.
-    pub(in crate::basic) fn colours_at(&self, column: u8, row: u8) -> u8 {
-        self[attribute(column, row % COLUMNS)]
+    /// The column, which is 32 after a full line, and the row within its part of the screen.
+    fn position(&self, variable: u16) -> (u8, u8) {
+        let [column, row] = self.word(variable).to_le_bytes();
+        (
+            33_u8.saturating_sub(column).min(COLUMNS),
+            ROWS.saturating_sub(row),
+        )
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{Interpreter, State};
 use crate::basic::compile::lines;
-use crate::basic::display::Channel;
+use crate::basic::display::{Channel, Printer};
 use crate::basic::keyword::Keyword as K;
 use crate::basic::number::Number;
-use crate::basic::report::Report;
+use crate::basic::report::{Place, Report};
 use crate::basic::{Outcome, memory, timing};
 
 impl Interpreter {
@@ -23,14 +23,21 @@ impl Interpreter {
                 .map(|place| self.jump(place))
                 .ok_or(Report::ReturnWithoutGoSub)?,
             K::Stop => return Err(Report::Stop),
-            K::Continue => self.jump(self.resume),
+            K::Continue => self.go_to_statement(Place {
+                line: self.memory.word(memory::OLDPPC),
+                statement: self.memory[memory::OSPCC],
+            })?,
             K::Run => {
                 self.command(K::GoTo)?;
+                self.restore(0);
                 self.clear(0)?;
             }
             K::Clear => self.number().to_u16().and_then(|top| self.clear(top))?,
             K::New => {
                 self.set_program(&[])?;
+                self.memory.reset();
+                (self.printer, self.border) = (Printer::default(), 7);
+                self.place = Place::start_of(Place::COMMAND).next();
                 self.clear(0)?;
                 return Err(Report::Ok);
             }
@@ -47,7 +54,7 @@ impl Interpreter {
             }
             K::Poke => self
                 .address_and_byte()
-                .map(|(address, byte)| self.poke(address, byte))?,
+                .and_then(|(address, byte)| self.poke(address, byte))?,
             K::Out => {
                 if let (port, byte) = self.address_and_byte()?
                     && port % 2 == 0
@@ -60,6 +67,11 @@ impl Interpreter {
             K::Cls => self.printer.clear_screen(&mut self.memory),
             K::List | K::Llist => self.list()?,
             K::Plot | K::Draw | K::Circle => self.draw(keyword).map(|time| self.spend(time))?,
+            K::Open => self.attach_stream()?,
+            K::Close => self
+                .number()
+                .to_u8()
+                .and_then(|stream| self.printer.attach(stream, None))?,
             K::Copy => {}
             _ => return Err(Report::InvalidStream),
         }
@@ -69,7 +81,6 @@ impl Interpreter {
     fn clear(&mut self, top: u16) -> Outcome {
         self.variables.clear();
         self.returns.clear();
-        self.restore(0);
         self.printer.clear_screen(&mut self.memory);
         match top {
             0 => {}
@@ -83,14 +94,6 @@ impl Interpreter {
     fn address_and_byte(&mut self) -> Outcome<(u16, u8)> {
         let byte = self.number().rounded(255)? as u8;
         Ok((self.number().to_u16()?, byte))
-    }
-
-    fn poke(&mut self, address: u16, byte: u8) {
-        if address >= memory::SCREEN {
-            self.is_stale |=
-                usize::from(address.wrapping_sub(memory::PROGRAM)) < self.program_length;
-            self.memory[address] = byte;
-        }
     }
 
     fn set_border(&mut self) -> Outcome {
@@ -133,14 +136,21 @@ impl Interpreter {
     }
 
     pub(super) fn open_stream(&mut self) -> Outcome {
-        let channel = match self.number().to_u8()? {
-            0 | 1 => Channel::Lower,
-            2 => Channel::Upper,
-            3 => Channel::Printer,
-            _ => return Err(Report::InvalidStream),
-        };
+        let stream = self.number().to_u8()?;
+        let channel = self.printer.stream(stream)?;
         self.printer.open(channel, &mut self.memory);
         Ok(())
+    }
+
+    fn attach_stream(&mut self) -> Outcome {
+        let stream = self.number().to_u8()?;
+        let channel = match self.text().to_ascii_lowercase()[..] {
+            [b'k'] => Channel::Lower,
+            [b's'] => Channel::Upper,
+            [b'p'] => Channel::Printer,
+            _ => return Err(Report::InvalidFileName),
+        };
+        self.printer.attach(stream, Some(channel))
     }
 
     pub(super) fn print_control(&mut self, keyword: K) -> Outcome {
@@ -158,7 +168,16 @@ impl Interpreter {
     fn list(&mut self) -> Outcome {
         let (first, mut listing) = (self.number().to_u16()?, Vec::new());
         for (number, mut text) in lines(self.program()).filter(|&(number, _)| number >= first) {
-            listing.extend(format!("{number:4}{}", if number == first { ">" } else { "" }).bytes());
+            listing.extend(format!("{number:4}").bytes());
+            if number == first {
+                listing.push(b'>');
+                // The mark takes the place of the space before a keyword.
+                if let Some(keyword) = text.first().and_then(|&code| K::of(code)) {
+                    listing.extend(keyword.spelling().bytes());
+                    listing.extend(keyword.spaces().1.then_some(b' '));
+                    text = &text[1..];
+                }
+            }
             while let Some(&code) = text.first() {
                 listing.extend((code != 14).then_some(code));
                 text = text

@@ -1,6 +1,7 @@
 //! The keywords that give a value.
 
 use super::Interpreter;
+use crate::basic::display::Channel;
 use crate::basic::keyword::Keyword as K;
 use crate::basic::number::Number;
 use crate::basic::report::Report;
@@ -28,7 +29,11 @@ impl Interpreter {
                 .to_u16()
                 .map(|port| self.keyboard.port(port))?
                 .into(),
-            K::Usr => return Err(Report::MachineCode),
+            K::Usr => self
+                .number()
+                .to_u16()
+                .and_then(|at| self.call_machine_code(at))?
+                .into(),
             _ => mathematics(keyword, self.number())?,
         };
         self.push(value);
@@ -39,7 +44,7 @@ impl Interpreter {
         let text = match keyword {
             K::Str => self.digits(),
             K::Chr => vec![self.number().to_u8()?],
-            K::Inkey => Vec::from_iter(self.keyboard.key()),
+            K::Inkey => Vec::from_iter(self.keyboard.key().map(|code| self.as_locked(code))),
             _ => {
                 let (row, column) = self.sizes()?;
                 Vec::from_iter(self.memory.character_at(column, row))
@@ -83,27 +88,14 @@ impl Interpreter {
         Ok(())
     }
 
-    /// The system variables that describe the run are brought up to date only when they are read.
-    fn peek(&mut self, address: u16) -> u8 {
-        if (memory::PPC..memory::FLAGS2).contains(&address) {
-            let (variables, free) = (
-                memory::PROGRAM + self.program_length as u16,
-                self.first_free() as u16,
-            );
-            let typed = variables.wrapping_add(self.variables.size() as u16 + 1);
-            for (address, word) in [
-                (memory::PPC, self.place.line),
-                (memory::VARS, variables),
-                (memory::E_LINE, typed),
-                (memory::WORKSP, free),
-                (memory::STKBOT, free),
-                (memory::STKEND, free),
-            ] {
-                self.memory.set_word(address, word);
-            }
-            self.memory[memory::SUBPPC] = self.place.statement;
+    /// `INKEY$ #`. Turning to the keyboard's channel forgets its key, so there never is one.
+    pub(super) fn key_from_stream(&mut self) -> Outcome {
+        let stream = self.number().to_u8()?;
+        if self.printer.stream(stream)? != Channel::Lower {
+            return Err(Report::InvalidDevice);
         }
-        self.memory[address]
+        self.texts.push(Vec::new());
+        Ok(())
     }
 }
 

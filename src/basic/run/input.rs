@@ -2,10 +2,15 @@
 
 use super::{Interpreter, State};
 use crate::basic::Outcome;
+use crate::basic::display::Channel;
+use crate::basic::keyword::Keyword;
 use crate::basic::memory::{DF_SZ, S_POSN, SCR_CT, SPOSNL};
 use crate::basic::operation::{InputKind, Type};
 use crate::basic::report::Report;
 
+const EDIT: u8 = 7;
+const LEFT: u8 = 8;
+const RIGHT: u8 = 9;
 const DELETE: u8 = 12;
 const ENTER: u8 = 13;
 const LONGEST: usize = 500;
@@ -14,31 +19,63 @@ const LONGEST: usize = 500;
 pub(super) struct InputLine {
     kind: Option<InputKind>,
     typed: Vec<u8>,
+    cursor: usize,
     /// Where on the lower screen it starts, and how many cells were last written from there.
     start: u16,
     shown: usize,
 }
 
+impl InputLine {
+    fn edit(&mut self, code: u8) {
+        match code {
+            EDIT => (self.typed, self.cursor) = (Vec::new(), 0),
+            LEFT => self.cursor = self.cursor.saturating_sub(1),
+            RIGHT => self.cursor = self.typed.len().min(self.cursor + 1),
+            DELETE if self.cursor > 0 => {
+                self.cursor -= 1;
+                self.typed.remove(self.cursor);
+            }
+            32.. if self.typed.len() < LONGEST => {
+                self.typed.insert(self.cursor, code);
+                self.cursor += 1;
+            }
+            _ => {}
+        }
+    }
+
+    /// The codes that show it, with this letter flashing as its cursor.
+    fn codes(&mut self, cursor: Option<u8>) -> Vec<u8> {
+        let is_quoted = self.kind == Some(InputKind::Value(Type::Text));
+        let quote = &b"\""[..is_quoted.into()];
+        self.shown = self.typed.len() + 2 * quote.len() + usize::from(cursor.is_some());
+        let cursor = cursor.map_or(Vec::new(), |letter| vec![18, 1, letter, 18, 0]);
+        let (before, after) = self.typed.split_at(self.cursor);
+        [quote, before, &cursor, after, quote].concat()
+    }
+}
+
 impl Interpreter {
-    pub(super) fn begin_input(&mut self, kind: InputKind) {
+    pub(super) fn begin_input(&mut self, kind: InputKind) -> Outcome {
+        if self.printer.channel() != Channel::Lower {
+            return Err(Report::InvalidDevice);
+        }
         self.input = InputLine {
             kind: Some(kind),
             start: self.memory.word(SPOSNL),
             ..InputLine::default()
         };
         self.state = State::AwaitingInput;
-        self.show_input(true);
+        self.show_input(Some(b'L'));
+        Ok(())
     }
 
     pub(super) fn edit_input(&mut self) -> Outcome {
         while let Some(code) = self.keyboard.typed.pop_front() {
-            match code {
-                ENTER => return self.accept_input(),
-                DELETE => _ = self.input.typed.pop(),
-                32.. if self.input.typed.len() < LONGEST => self.input.typed.push(code),
-                _ => {}
+            if code == ENTER {
+                return self.accept_input();
             }
-            self.show_input(true);
+            self.input.edit(self.as_locked(code));
+            self.show_input(Some(b'L'));
         }
         Ok(())
     }
@@ -46,46 +83,35 @@ impl Interpreter {
     /// A number may be any expression. If it is none, it stays to be mended.
     fn accept_input(&mut self) -> Outcome {
         let typed = self.input.typed.clone();
-        if self.input.kind == Some(InputKind::Value(Type::Number)) {
-            match self.evaluate(&typed, Type::Number) {
-                Err(Report::Nonsense) => return Ok(()),
+        if self.input.kind != Some(InputKind::Value(Type::Number)) {
+            self.texts.push(typed);
+        } else {
+            let expression = typed;
+            if expression.first() == Some(&Keyword::Stop.code()) {
+                return Err(Report::StopInInput);
+            }
+            match self.evaluate(&expression, Type::Number) {
+                Err(Report::Nonsense) => {
+                    self.show_input(Some(b'?'));
+                    return Ok(());
+                }
                 evaluated => evaluated?,
             }
-        } else {
-            self.texts.push(typed);
         }
-        self.show_input(false);
+        self.show_input(None);
         self.state = State::Running;
         Ok(())
     }
 
-    fn show_input(&mut self, has_cursor: bool) {
-        const CURSOR: &[u8] = b"\x12\x01L\x12\x00";
-        let quote: &[u8] = if self.input.kind == Some(InputKind::Value(Type::Text)) {
-            b"\""
-        } else {
-            b""
-        };
-        let cursor = if has_cursor { CURSOR } else { b"" };
-        let line = [quote, &self.input.typed, cursor, quote].concat();
-        let blanks = vec![
-            b' ';
-            std::mem::replace(
-                &mut self.input.shown,
-                line.len() - cursor.len().saturating_sub(1)
-            )
-        ];
-        for codes in [blanks, line] {
+    fn show_input(&mut self, cursor: Option<u8>) {
+        let cursor = cursor.map(|letter| match letter {
+            b'L' if self.is_caps_locked() => b'C',
+            _ => letter,
+        });
+        self.printer.open(Channel::Lower, &mut self.memory);
+        for codes in [vec![b' '; self.input.shown], self.input.codes(cursor)] {
             self.memory.set_word(SPOSNL, self.input.start);
-            self.printer.queue(&codes);
-            // A line that outgrows the screen is cut short.
-            if self
-                .printer
-                .flush(&mut self.memory, &mut { i64::MAX })
-                .is_err()
-            {
-                self.printer.cancel();
-            }
+            self.write_below(&codes);
         }
     }
 

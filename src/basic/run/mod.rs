@@ -6,6 +6,7 @@ mod functions;
 mod input;
 mod step;
 mod storing;
+mod system;
 
 use self::flow::Call;
 use self::input::InputLine;
@@ -15,6 +16,7 @@ use super::display::{Channel, Printer};
 use super::keyboard::Keyboard;
 use super::memory::{self, Memory};
 use super::number::Number;
+use super::operation::Operation;
 use super::report::{Place, Report};
 use super::variables::Variables;
 use super::{Outcome, timing};
@@ -51,8 +53,6 @@ pub(crate) struct Interpreter {
     time: i64,
     next: usize,
     place: Place,
-    /// Where `CONTINUE` goes.
-    resume: Place,
     next_datum: usize,
     returns: Vec<Place>,
     calls: Vec<Call>,
@@ -83,7 +83,6 @@ impl Interpreter {
             time: 0,
             next: 0,
             place: Place::default(),
-            resume: Place::default(),
             next_datum: 0,
             returns: Vec::new(),
             calls: Vec::new(),
@@ -147,24 +146,51 @@ impl Interpreter {
 
     /// Takes a key, by its code in the Spectrum's character set.
     pub(crate) fn type_key(&mut self, code: u8) {
-        const CAPS_LOCK: u8 = 8;
-        let is_locked = self.memory[memory::FLAGS2] & CAPS_LOCK != 0;
-        let code = if is_locked {
-            code.to_ascii_uppercase()
-        } else {
-            code
-        };
-        self.memory[memory::LAST_K] = code;
+        self.memory[memory::LAST_K] = self.as_locked(code);
+        self.memory[memory::FLAGS] |= memory::NEW_KEY;
         self.keyboard.tap(code);
     }
 
-    pub(crate) fn press_break(&mut self) {
-        match self.state {
-            State::Stopped(..) => {}
-            State::AwaitingInput => self.stop(Report::StopInInput),
-            State::AskingToScroll => self.stop(Report::BreakRepeats),
-            State::Running | State::Paused(_) => self.stop(Report::Break),
+    fn is_caps_locked(&self) -> bool {
+        const CAPS_LOCK: u8 = 8;
+        self.memory[memory::FLAGS2] & CAPS_LOCK != 0
+    }
+
+    fn as_locked(&self, code: u8) -> u8 {
+        match self.is_caps_locked() {
+            true => code.to_ascii_uppercase(),
+            false => code,
         }
+    }
+
+    pub(crate) fn press_break(&mut self) {
+        let report = match self.state {
+            State::Stopped(..) => return,
+            State::AwaitingInput => Report::StopInInput,
+            State::AskingToScroll => Report::BreakRepeats,
+            _ => self.finish_statement().err().unwrap_or(Report::Break),
+        };
+        self.stop(report);
+    }
+
+    /// BREAK waits for the end of a statement, so that `CONTINUE` does nothing twice.
+    fn finish_statement(&mut self) -> Outcome {
+        const PATIENCE: i64 = 30 * timing::SECOND as i64;
+        (self.state, self.time) = (State::Running, PATIENCE);
+        self.flush()?;
+        while self.time > 0 && self.state == State::Running {
+            if let Operation::Statement(next, _) = self.code.operations[self.next] {
+                self.continue_at(next);
+                return Ok(());
+            }
+            self.step()?;
+        }
+        Err(Report::BreakRepeats)
+    }
+
+    fn continue_at(&mut self, place: Place) {
+        self.memory.set_word(memory::OLDPPC, place.line);
+        self.memory[memory::OSPCC] = place.statement;
     }
 
     /// Lets a fiftieth of a second pass.
@@ -190,9 +216,12 @@ impl Interpreter {
             return self.edit_input();
         }
         let key = self.keyboard.typed.drain(..).next_back();
+        // A key that was pressed earlier, and never taken, ends a pause too.
+        let has_key = self.memory[memory::FLAGS] & memory::NEW_KEY != 0;
         match (self.state, key) {
-            (State::Paused(_), Some(_)) | (State::Paused(Some(1)), _) => {
-                self.state = State::Running
+            (State::Paused(frames), _) if has_key || frames == Some(1) => {
+                self.memory[memory::FLAGS] &= !memory::NEW_KEY;
+                self.state = State::Running;
             }
             (State::Paused(Some(frames)), _) => self.state = State::Paused(Some(frames - 1)),
             (State::AskingToScroll, Some(b' ' | b'n' | b'N')) => return Err(Report::BreakRepeats),
@@ -226,33 +255,50 @@ impl Interpreter {
     fn flush(&mut self) -> Outcome {
         if self.state == State::Running && !self.printer.flush(&mut self.memory, &mut self.time)? {
             self.state = State::AskingToScroll;
-            self.say_below(b"scroll?");
+            self.write_below(b"scroll?");
         }
         Ok(())
     }
 
     /// Writes on the lower screen, and disturbs nothing that is being printed.
-    fn say_below(&mut self, words: &[u8]) {
+    fn write_below(&mut self, codes: &[u8]) {
         let colours = self.memory.read(memory::ATTR_T, 3).to_vec();
         let (mut printer, mut time) = (Printer::default(), i64::MAX);
-        printer.clear_lower_screen(&mut self.memory);
-        printer.queue(words);
-        // A message that does not fit is cut short.
+        printer.open(Channel::Lower, &mut self.memory);
+        printer.queue(codes);
+        // What does not fit is cut short.
         _ = printer.flush(&mut self.memory, &mut time);
         self.memory.write(memory::ATTR_T, &colours);
     }
 
+    /// Clears the lower screen first, and starts on its upper row if one row is too short.
+    fn say_below(&mut self, words: &[u8]) {
+        let colours = self.memory.read(memory::ATTR_T, 3).to_vec();
+        Printer::default().clear_lower_screen(&mut self.memory);
+        self.memory.write(memory::ATTR_T, &colours);
+        self.memory[memory::SPOSNL + 1] += u8::from(words.len() > 32);
+        self.write_below(words);
+    }
+
     fn stop(&mut self, report: Report) {
-        self.resume = match report {
-            Report::Ok => self.resume,
-            Report::Stop => self.place.next(),
-            _ => self.place,
-        };
+        match report {
+            Report::Ok | Report::Break => {}
+            Report::Stop => self.continue_at(self.place.next()),
+            _ => self.continue_at(self.place),
+        }
         self.abandon_statement();
         self.printer.cancel();
         self.printer.open(Channel::Upper, &mut self.memory);
         (self.state, self.beep) = (State::Stopped(report, self.place), None);
+
+        // Whatever the program has done to the font or the lower screen, the report can be read,
+        // and covers none of rows 0 to 21.
+        let (font, rows) = (self.memory.word(memory::CHARS), self.memory[memory::DF_SZ]);
+        self.memory.set_word(memory::CHARS, memory::FONT - 256);
+        self.memory[memory::DF_SZ] = 2;
         self.say_below(format!("{report}, {}", self.place).as_bytes());
+        self.memory.set_word(memory::CHARS, font);
+        self.memory[memory::DF_SZ] = rows.max(2);
     }
 
     fn abandon_statement(&mut self) {

@@ -77,6 +77,7 @@ impl Interpreter {
             }
             O::Function(keyword) => self.function(keyword)?,
             O::GraphicAddress => self.graphic_address()?,
+            O::KeyFromStream => self.key_from_stream()?,
             O::Call(letter, kind, signature) => self.call((letter, kind), signature)?,
             O::Evaluate(kind) => {
                 let text = self.text();
@@ -115,7 +116,7 @@ impl Interpreter {
                     .map(|time| self.spend(time))?;
             }
             O::BeginInput => self.printer.clear_lower_screen(&mut self.memory),
-            O::Input(kind) => self.begin_input(kind),
+            O::Input(kind) => self.begin_input(kind)?,
             O::EndInput => self.end_input(),
             O::Command(keyword) => self.command(keyword)?,
             O::Transfer(..) => return Err(Report::TapeError),
