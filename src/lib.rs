@@ -43,9 +43,10 @@
 mod error;
 mod language;
 mod rng;
+mod tape;
 mod text;
 
-mod basic;
+pub mod basic;
 pub mod battleship;
 pub mod contest;
 pub mod maze;

@@ -6,18 +6,23 @@
 
 #![allow(dead_code, reason = "the prompt and the tapes are yet to use it all")]
 
+pub(crate) mod characters;
 mod compile;
 mod display;
+mod file;
 mod keyboard;
 mod keyword;
+pub(crate) mod listing;
 mod memory;
 mod number;
 mod operation;
 mod report;
 mod run;
+mod stored;
 mod timing;
 mod variables;
 
+pub use file::BasicFile;
 pub(crate) use run::Interpreter;
 
 /// What stops a program, as a result.

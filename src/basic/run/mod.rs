@@ -7,6 +7,7 @@ mod input;
 mod step;
 mod storing;
 mod system;
+mod transfer;
 
 use self::flow::Call;
 use self::input::InputLine;

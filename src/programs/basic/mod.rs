@@ -1,32 +1,19 @@
 //! BASIC on the screen.
 
 use super::launch::Launch;
-use crate::basic::Interpreter;
+use crate::Result;
+use crate::basic::{BasicFile, Interpreter};
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::screen::font::FONT;
 use crate::screen::{Color, Screen};
-use crate::{Result, format, text};
-
-const RUN: u8 = 0xF7;
 
 pub(super) fn open(launch: Launch<'_>) -> Result<Box<dyn Program>> {
-    let bytes = launch
-        .file
-        .map(|file| text::read_bytes(file, 1))
-        .transpose()?
-        .unwrap_or_default();
-    let lines = match bytes.get(24..) {
-        Some(data) if bytes.starts_with(&[19, 0, 0, 0]) => {
-            data[..usize::from(u16::from_le_bytes([bytes[18], bytes[19]])).min(data.len())].to_vec()
-        }
-        _ => format::basic::tokenise(&String::from_utf8_lossy(&bytes)),
-    };
+    let file = launch.file.map(BasicFile::read).transpose()?;
     let font =
         std::array::from_fn(|at| FONT.letters.glyph(char::from(32 + (at / 8) as u8))[at % 8]);
     let mut basic = Interpreter::new(&font, launch.seed as u32);
-    basic.set_program(&lines).map_err(crate::Error::new)?;
-    basic.obey(&[RUN]);
+    basic.start(&file.unwrap_or_default());
     Ok(Box::new(Running(basic)))
 }
 

@@ -1,0 +1,105 @@
+//! A program as a file holds it.
+
+use std::io::Read;
+
+use super::listing;
+use crate::tape::{self, Kind};
+use crate::{Error, Result, text};
+
+const MEGABYTES: u64 = 1;
+/// The bytes between the system's variables and the user's graphics, less some to work in.
+pub(super) const ROOM: usize = 41_500;
+
+/// A Sinclair BASIC program, read from a listing, a `.tap` or a `.tzx`.
+///
+/// ```
+/// use xagua::basic::BasicFile;
+///
+/// let file = BasicFile::read("10 print \"Hello\": goto 10".as_bytes())?;
+/// let tape = file.to_tap();
+/// assert!(BasicFile::recognises(&tape));
+/// # Ok::<(), xagua::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct BasicFile {
+    pub(super) name: Option<tape::Name>,
+    /// These two are as a Spectrum keeps them.
+    pub(super) lines: Vec<u8>,
+    pub(super) variables: Vec<u8>,
+    pub(super) start_line: Option<u16>,
+    pub(super) mistakes: Vec<Error>,
+    /// The whole tape, if it came on one.
+    pub(super) tape: Vec<u8>,
+}
+
+impl BasicFile {
+    /// Reads a listing, or the first program on a tape. It tells which by the content.
+    ///
+    /// # Errors
+    ///
+    /// If the file is past 1 MiB, is damaged, or holds no program that fits a 48K Spectrum. A line
+    /// that makes no sense is kept, as a tape would keep it: see [`mistakes`](Self::mistakes).
+    pub fn read(input: impl Read) -> Result<Self> {
+        let bytes = text::read_bytes(input, MEGABYTES)?;
+        if !tape::recognises(&bytes) {
+            return listing::read(&text::read_text(&bytes[..], MEGABYTES)?);
+        }
+        let is_other =
+            |file: &Result<tape::File>| matches!(file, Ok(it) if it.kind != Kind::Program);
+        let first = tape::files(&bytes).find(|file| !is_other(file));
+        let first = first.ok_or_else(|| Error::new("this tape holds no BASIC program"))??;
+        Ok(Self {
+            tape: bytes,
+            ..Self::of(&first)
+        })
+    }
+
+    pub(super) fn of(file: &tape::File) -> Self {
+        let [line, length] = file.parameters;
+        let (lines, variables) = file.data.split_at(usize::from(length).min(file.data.len()));
+        Self {
+            name: Some(file.name),
+            lines: lines.to_vec(),
+            variables: variables.to_vec(),
+            start_line: Some(line).filter(|&it| it < tape::UNUSED / 2),
+            ..Self::default()
+        }
+    }
+
+    /// Whether a file that starts with these bytes is a listing, or a tape that starts with a
+    /// program.
+    pub fn recognises(head: &[u8]) -> bool {
+        match tape::recognises(head) {
+            true => matches!(tape::blocks(head).next(), Some(Ok([0, 0, ..]))),
+            false => text::read_text(head, MEGABYTES).is_ok_and(|it| listing::recognises(&it)),
+        }
+    }
+
+    /// The lines of a listing that a Spectrum's editor would refuse, each with its line and column
+    /// in the file. The program stops with report C if it comes to one.
+    pub fn mistakes(&self) -> &[Error] {
+        &self.mistakes
+    }
+
+    /// The line at which it starts by itself once it has loaded.
+    pub fn start_line(&self) -> Option<u16> {
+        self.start_line
+    }
+
+    /// A `.tap` of the program and its variables.
+    pub fn to_tap(&self) -> Vec<u8> {
+        self.to_tape_file().to_tap()
+    }
+
+    pub(super) fn to_tape_file(&self) -> tape::File {
+        tape::File {
+            kind: Kind::Program,
+            name: self.name.unwrap_or(tape::name(b"program")),
+            parameters: [
+                self.start_line.unwrap_or(tape::UNUSED),
+                self.lines.len() as u16,
+            ],
+            data: [&self.lines[..], &self.variables].concat(),
+        }
+    }
+}
