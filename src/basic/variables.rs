@@ -1,33 +1,49 @@
 //! A program's variables. Names become slots when it is compiled, but the order in which they were
 //! made is kept too, since a Spectrum takes longer over those further down.
 
+use std::collections::BTreeMap;
+use std::mem;
 use std::ops::Range;
 
-use super::Outcome;
 use super::number::Number;
 use super::operation::{Letter, Type};
 use super::report::{Place, Report};
+use super::{Outcome, timing};
 
 const LETTERS: usize = 26;
 
 /// The numeric variables' names. Those of one letter have the first slots.
-pub(super) struct Names(Vec<Vec<u8>>);
+pub(super) struct Names {
+    spellings: Vec<Vec<u8>>,
+    slots: BTreeMap<Vec<u8>, u16>,
+}
 
 impl Default for Names {
     fn default() -> Self {
-        Self((b'a'..=b'z').map(|letter| vec![letter]).collect())
+        let spellings = Vec::from_iter((b'a'..=b'z').map(|letter| vec![letter]));
+        let slots = spellings.iter().cloned().zip(0..).collect();
+        Self { spellings, slots }
     }
 }
 
 impl Names {
+    pub(super) fn find(&self, name: &[u8]) -> Option<u16> {
+        self.slots.get(name).copied()
+    }
+
+    /// A new one, if the name has none.
     pub(super) fn slot(&mut self, name: &[u8]) -> Outcome<u16> {
-        const MOST: usize = 6_000;
-        let known = self.0.iter().position(|known| known == name);
-        if known.is_none() && self.0.len() == MOST {
-            return Err(Report::OutOfMemory);
+        if let Some(slot) = self.find(name) {
+            return Ok(slot);
         }
-        self.0.extend(known.is_none().then(|| name.to_vec()));
-        Ok(known.unwrap_or(self.0.len() - 1) as u16)
+        let slot = u16::try_from(self.spellings.len()).or(Err(Report::OutOfMemory))?;
+        self.spellings.push(name.to_vec());
+        self.slots.insert(name.to_vec(), slot);
+        Ok(slot)
+    }
+
+    fn spelling(&self, slot: u16) -> &[u8] {
+        &self.spellings[usize::from(slot)]
     }
 }
 
@@ -43,6 +59,8 @@ pub(super) struct Scalar {
     pub(super) counts: Option<Loop>,
     /// How many variables lie before it.
     pub(super) depth: u32,
+    /// The time that the long names among them add to a search for it.
+    delay: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -71,20 +89,45 @@ pub(super) struct Variables {
     size: usize,
 }
 
+impl Scalar {
+    /// A Spectrum looks for a variable among all those that were made before it.
+    #[inline]
+    pub(super) fn time_to_find(&self) -> u32 {
+        self.depth * timing::VARIABLE_PASSED + self.delay
+    }
+}
+
 impl<T> Array<T> {
-    /// The items that these first subscripts leave.
+    pub(super) fn new(dimensions: Vec<u16>, items: Vec<T>) -> Self {
+        Self {
+            dimensions,
+            items,
+            depth: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn time_to_find(&self) -> u32 {
+        self.depth * timing::VARIABLE_PASSED
+    }
+
+    /// The items that these subscripts leave: one for each dimension, or for all but the last.
     #[inline]
     pub(super) fn part(&self, subscripts: &[Number]) -> Outcome<Range<usize>> {
-        let (mut start, mut length) = (0, self.items.len());
+        let mut nth = 0;
         for (subscript, &dimension) in subscripts.iter().zip(&self.dimensions) {
             let at = subscript.to_u16()?.wrapping_sub(1);
             if at >= dimension {
                 return Err(Report::SubscriptWrong);
             }
-            length /= usize::from(dimension);
-            start += usize::from(at) * length;
+            nth = nth * usize::from(dimension) + usize::from(at);
         }
-        Ok(start..start + length)
+        let length = match self.dimensions[..] {
+            [] => self.items.len(),
+            [.., last] if subscripts.len() < self.dimensions.len() => last.into(),
+            _ => 1,
+        };
+        Ok(nth * length..(nth + 1) * length)
     }
 
     fn size(&self, item: usize) -> usize {
@@ -96,11 +139,25 @@ impl<T> Array<T> {
 
 impl Variables {
     pub(super) fn clear(&mut self) {
-        let names = std::mem::take(&mut self.names);
+        let names = mem::take(&mut self.names);
         *self = Self {
             names,
             ..Self::default()
         };
+    }
+
+    /// Frees the slots that only the code knew, for when it is about to be compiled afresh.
+    pub(super) fn forget_unused_names(&mut self) {
+        let (names, scalars) = (mem::take(&mut self.names), mem::take(&mut self.scalars));
+        for (name, _) in &mut self.order {
+            if let Name::Scalar(slot) = name {
+                let scalar = scalars[usize::from(*slot)];
+                // Fewer names than before are sure to fit.
+                *slot = self.names.slot(names.spelling(*slot)).unwrap_or_default();
+                self.scalars.resize(self.names.spellings.len(), None);
+                self.scalars[usize::from(*slot)] = scalar;
+            }
+        }
     }
 
     /// The bytes that they would take on a Spectrum.
@@ -113,30 +170,45 @@ impl Variables {
         self.scalars.get_mut(usize::from(slot))?.as_mut()
     }
 
+    #[inline]
+    pub(super) fn array(&self, letter: Letter) -> Outcome<&Array<Number>> {
+        let array = self.arrays[usize::from(letter)].as_ref();
+        array.ok_or(Report::VariableNotFound)
+    }
+
+    pub(super) fn text(&self, letter: Letter) -> Outcome<&Array<u8>> {
+        let text = self.texts[usize::from(letter)].as_ref();
+        text.ok_or(Report::VariableNotFound)
+    }
+
     pub(super) fn add_scalar(&mut self, slot: u16, value: Number) -> &mut Scalar {
-        let depth = self.add(
-            Name::Scalar(slot),
-            5 + self.names.0[usize::from(slot)].len(),
-        );
-        self.scalars.resize(self.names.0.len(), None);
+        let wanted = self.names.spelling(slot);
+        let delays = self.order.iter().map(|&(name, _)| match name {
+            Name::Scalar(passed) => timing::telling_apart(self.names.spelling(passed), wanted),
+            Name::Array(..) => 0,
+        });
+        let delay = delays.fold(0, u32::saturating_add);
+        let depth = self.add(Name::Scalar(slot), 5 + wanted.len());
+        self.scalars.resize(self.names.spellings.len(), None);
         self.scalars[usize::from(slot)].insert(Scalar {
             value,
             counts: None,
             depth,
+            delay,
         })
     }
 
-    pub(super) fn set_loop(&mut self, letter: Letter, value: Number, counts: Loop) {
+    /// Makes a variable the counter of a loop.
+    pub(super) fn set_loop(&mut self, letter: Letter, value: Number, counts: Loop) -> Scalar {
         const SIZE: usize = 19;
-        let slot = letter.into();
-        let depth = self.scalar(slot).map(|it| it.depth);
-        let depth = depth.unwrap_or_else(|| self.add_scalar(slot, value).depth);
-        self.size += SIZE - std::mem::replace(&mut self.order[depth as usize].1, SIZE);
-        self.scalars[usize::from(slot)] = Some(Scalar {
-            value,
-            counts: Some(counts),
-            depth,
-        });
+        let counter = match self.scalar(letter.into()) {
+            Some(counter) => counter,
+            None => self.add_scalar(letter.into(), value),
+        };
+        (counter.value, counter.counts) = (value, Some(counts));
+        let counter = *counter;
+        self.size += SIZE - mem::replace(&mut self.order[counter.depth as usize].1, SIZE);
+        counter
     }
 
     pub(super) fn set_array(&mut self, letter: Letter, mut array: Array<Number>) {
@@ -165,19 +237,21 @@ impl Variables {
         })
     }
 
-    pub(super) fn remove(&mut self, letter: Letter, kind: Type) {
-        let Some(&mut depth) = self.depth_of(Name::Array(letter, kind)) else {
-            return;
+    /// Returns how many bytes a Spectrum would move to close the gap.
+    pub(super) fn remove(&mut self, letter: Letter, kind: Type) -> usize {
+        let depth = match kind {
+            Type::Number => self.arrays[usize::from(letter)].take().map(|it| it.depth),
+            Type::Text => self.texts[usize::from(letter)].take().map(|it| it.depth),
         };
-        self.size -= self.order.remove(depth as usize).1;
-        match kind {
-            Type::Number => self.arrays[usize::from(letter)] = None,
-            Type::Text => self.texts[usize::from(letter)] = None,
+        let Some(gap) = depth.map(|it| it as usize) else {
+            return 0;
+        };
+        self.size -= self.order.remove(gap).1;
+        for at in gap..self.order.len() {
+            if let Some(depth) = self.depth_of(self.order[at].0) {
+                *depth -= 1;
+            }
         }
-        for at in depth as usize..self.order.len() {
-            self.depth_of(self.order[at].0)
-                .into_iter()
-                .for_each(|depth| *depth -= 1);
-        }
+        self.order[gap..].iter().map(|&(_, size)| size).sum()
     }
 }

@@ -23,6 +23,16 @@ impl<'a> Cursor<'a> {
         self.at
     }
 
+    /// What has been passed since an offset.
+    pub(super) fn since(&self, offset: usize) -> &[u8] {
+        self.text.get(offset..self.at).unwrap_or_default()
+    }
+
+    /// Goes to the end of the line.
+    pub(super) fn finish(&mut self) {
+        self.at = self.text.len();
+    }
+
     pub(super) fn peek(&mut self) -> u8 {
         loop {
             self.at += match self.text.get(self.at) {

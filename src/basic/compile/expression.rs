@@ -1,14 +1,17 @@
 //! Expressions, by the priorities in the Spectrum's manual.
 
-use super::{Compiler, Parsed};
+use super::{Compiler, Parsed, require};
 use crate::basic::keyword::Keyword;
 use crate::basic::operation::{Arithmetic, Letter, Operation, Signature, Subscripts, Type};
 use crate::basic::report::Report;
+use crate::basic::timing;
 
+// The priorities of what has only a right operand.
 const NOT: u8 = 4;
 const MINUS: u8 = 9;
 const FUNCTION: u8 = 16;
-/// Brackets within brackets.
+
+/// Expressions within expressions. The parser recurses, and must not run out of stack.
 const DEEPEST: usize = 200;
 
 /// An operator's priority and its operation, for a left operand of this type.
@@ -42,27 +45,24 @@ pub(super) fn signature(types: impl IntoIterator<Item = Type>) -> Signature {
 
 impl Compiler<'_> {
     pub(super) fn expression(&mut self) -> Parsed<Type> {
+        self.spend(timing::EXPRESSION);
         self.above(0)
     }
 
     pub(super) fn value(&mut self, kind: Type) -> Parsed {
-        self.operand(kind, 0)
+        require(self.expression()? == kind)
     }
 
     /// So many numbers, with commas between them.
     pub(super) fn numbers(&mut self, count: usize) -> Parsed {
         (0..count).try_for_each(|nth| {
-            (nth == 0 || self.text.takes(b','))
-                .then_some(())
-                .ok_or(Report::Nonsense)?;
+            require(nth == 0 || self.text.takes(b','))?;
             self.value(Type::Number)
         })
     }
 
     fn operand(&mut self, kind: Type, priority: u8) -> Parsed {
-        (self.above(priority)? == kind)
-            .then_some(())
-            .ok_or(Report::Nonsense)
+        require(self.above(priority)? == kind)
     }
 
     /// An expression, as far as its operators bind more tightly than `priority`.
@@ -115,8 +115,10 @@ impl Compiler<'_> {
                 self.text.expect(b')').map(|()| kind)?
             }
             _ if self.text.takes(b'"') => {
+                let text = self.text.string()?;
+                self.spend(text.len() as u32 * timing::BYTE_QUOTED);
                 self.emit(Operation::Text(self.code.texts.len() as u32));
-                self.code.texts.push(self.text.string()?);
+                self.code.texts.push(text);
                 Type::Text
             }
             _ => self.variable()?,
@@ -129,9 +131,7 @@ impl Compiler<'_> {
 
     fn function(&mut self, keyword: Keyword) -> Parsed<Type> {
         use Keyword as K;
-        if keyword > K::Not || matches!(keyword, K::At | K::Tab) {
-            return Err(Report::Nonsense);
-        }
+        require(keyword <= K::Not && !matches!(keyword, K::At | K::Tab))?;
         self.text.advance();
         let result = match keyword.spelling().ends_with('$') {
             true => Type::Text,
@@ -176,9 +176,7 @@ impl Compiler<'_> {
         self.text.expect(b'(')?;
         let mut items = Vec::new();
         while !self.text.takes(b')') {
-            if !items.is_empty() {
-                self.text.expect(b',')?;
-            }
+            require(items.is_empty() || self.text.takes(b','))?;
             items.push(item(self)?);
         }
         (items.len() < Signature::BITS as usize)
@@ -196,14 +194,19 @@ impl Compiler<'_> {
         let &[letter] = name else {
             return None;
         };
-        Some((
-            letter - b'a',
-            if self.text.takes(b'$') {
-                Type::Text
-            } else {
-                Type::Number
-            },
-        ))
+        match self.text.takes(b'$') {
+            true => Some((letter - b'a', Type::Text)),
+            false => Some((letter - b'a', Type::Number)),
+        }
+    }
+
+    /// A name that no variable can have yet has no slot, in an expression that adds none.
+    fn slot(&mut self, name: &[u8]) -> Parsed<Option<u16>> {
+        self.spend((name.len() as u32 - 1) * timing::LETTER);
+        match self.adds_names {
+            true => self.names.slot(name).map(Some),
+            false => Ok(self.names.find(name)),
+        }
     }
 
     fn variable(&mut self) -> Parsed<Type> {
@@ -221,7 +224,10 @@ impl Compiler<'_> {
             (Some((letter, Type::Text)), None) => {
                 Operation::TextVariable(letter, self.subscripts()?)
             }
-            _ => Operation::Scalar(self.names.slot(&name)?),
+            _ => match self.slot(&name)? {
+                Some(slot) => Operation::Scalar(slot),
+                None => Operation::Stop(Report::VariableNotFound),
+            },
         };
         self.emit(operation);
         Ok(typed.map_or(Type::Number, |(_, kind)| kind))
@@ -242,10 +248,10 @@ impl Compiler<'_> {
                 self.emit(Operation::AimAtElement(letter, count));
                 Ok((Type::Number, Operation::StoreElement))
             }
-            _ => Ok((
-                Type::Number,
-                Operation::StoreScalar(self.names.slot(&name)?),
-            )),
+            _ => {
+                let slot = self.slot(&name)?.ok_or(Report::VariableNotFound)?;
+                Ok((Type::Number, Operation::StoreScalar(slot)))
+            }
         }
     }
 
@@ -258,37 +264,37 @@ impl Compiler<'_> {
     fn slices(&mut self, operation: fn(Subscripts) -> Operation) -> Parsed {
         while self.text.peek() == b'(' {
             let slice = self.subscripts()?;
-            if slice.count + u8::from(slice.range.is_some()) > 1 {
-                return Err(Report::Nonsense);
-            }
+            require(slice.count <= u8::from(slice.range.is_none()))?;
             self.emit(operation(slice));
         }
         Ok(())
     }
 
+    /// What stands in the brackets after a string, if any follow it.
     fn subscripts(&mut self) -> Parsed<Subscripts> {
-        let (mut subscripts, to) = (Subscripts::default(), Keyword::To.code());
+        let mut subscripts = Subscripts::default();
         if !self.text.takes(b'(') {
             return Ok(subscripts);
         }
         loop {
-            let has_first = ![to, b')'].contains(&self.text.peek());
-            has_first.then(|| self.value(Type::Number)).transpose()?;
-            if self.text.takes(to) || !has_first {
-                let has_last = self.text.peek() != b')';
-                has_last.then(|| self.value(Type::Number)).transpose()?;
-                subscripts.range = Some((has_first, has_last));
+            let has_first = self.bound()?;
+            if self.text.takes(Keyword::To.code()) || !has_first {
+                subscripts.range = Some((has_first, self.bound()?));
                 break;
             }
-            subscripts.count = subscripts
-                .count
-                .checked_add(1)
-                .filter(|&it| it < 99)
-                .ok_or(Report::Nonsense)?;
+            subscripts.count = subscripts.count.checked_add(1).ok_or(Report::Nonsense)?;
             if !self.text.takes(b',') {
                 break;
             }
         }
         self.text.expect(b')').map(|()| subscripts)
+    }
+
+    /// One end of a slice, which may be left out. Returns whether it is there.
+    fn bound(&mut self) -> Parsed<bool> {
+        if [Keyword::To.code(), b')'].contains(&self.text.peek()) {
+            return Ok(false);
+        }
+        self.value(Type::Number).map(|()| true)
     }
 }

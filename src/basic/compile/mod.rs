@@ -8,43 +8,64 @@ mod expression;
 mod printing;
 mod statement;
 
+use std::mem;
+
 use self::cursor::Cursor;
 use super::operation::{Letter, Operation, Signature, Type};
 use super::report::{Place, Report};
 use super::timing;
 use super::variables::Names;
 
-/// Stands for the end of the program, among its statements.
 const PAST_THE_END: Place = Place::start_of(Place::COMMAND - 1);
+const PAST_THE_COMMAND: Place = Place::start_of(Place::COMMAND + 1);
 
 #[derive(Default)]
 pub(super) struct Code {
     pub(super) operations: Vec<Operation>,
     pub(super) texts: Vec<Vec<u8>>,
-    pub(super) statements: Vec<Statement>,
+    /// In the order of their places.
+    landings: Vec<Landing>,
     pub(super) data: Vec<Datum>,
     pub(super) functions: Vec<Function>,
 }
 
-pub(super) struct Statement {
+/// Where a jump can land: at the start of a statement, or at the end of a line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Landing {
     pub(super) place: Place,
     pub(super) start: usize,
-    /// The time that a Spectrum takes to find it from the top.
-    pub(super) distance: u32,
+    pub(super) distance: Distance,
+}
+
+/// How long a Spectrum takes to reach a spot from the top of the program.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Distance {
+    /// Hopping from line to line, as `GO TO` does.
+    pub(super) by_number: u32,
+    /// Looking through every statement, as it does for `DATA`, `DEF FN` and `NEXT`.
+    pub(super) by_search: u32,
+}
+
+/// An expression that is called into, and the time that it takes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Routine {
+    pub(super) start: usize,
+    pub(super) time: u32,
 }
 
 pub(super) struct Datum {
     pub(super) line: u16,
-    pub(super) start: usize,
-    pub(super) kind: Type,
+    /// Its type and its expression, unless it has a mistake.
+    pub(super) value: Option<(Type, Routine)>,
+    pub(super) distance: Distance,
 }
 
 pub(super) struct Function {
     pub(super) name: (Letter, Type),
     pub(super) parameters: Vec<(Letter, Type)>,
     pub(super) signature: Signature,
-    pub(super) start: usize,
-    pub(super) distance: u32,
+    pub(super) body: Routine,
+    pub(super) distance: Distance,
 }
 
 type Parsed<T = ()> = Result<T, Report>;
@@ -54,10 +75,16 @@ struct Compiler<'a> {
     names: &'a mut Names,
     text: Cursor<'a>,
     place: Place,
+    distance: Distance,
+    /// What the statement takes, as far as it has been read.
+    time: u32,
+    /// An expression that is compiled as the program runs adds no names, or they would pile up.
+    adds_names: bool,
     /// Those of the function that is being defined.
     parameters: Vec<(Letter, Type)>,
     /// The operations that skip the rest of the line, whose end is not yet known.
     conditions: Vec<usize>,
+    /// How many expressions the present one lies within.
     depth: usize,
 }
 
@@ -75,38 +102,50 @@ pub(crate) fn lines(mut program: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
 
 /// Where the first mistake in a line's text is, if it has one.
 pub(crate) fn mistake_in(text: &[u8]) -> Option<usize> {
-    Compiler::new(&mut Code::default(), &mut Names::default(), text).line(0, 0)
+    Compiler::new(&mut Code::default(), &mut Names::default(), text)
+        .line(0, &mut Distance::default())
 }
 
 impl Code {
     /// `command` is the line that was typed to be run at once.
     pub(super) fn new(program: &[u8], command: &[u8], names: &mut Names) -> Self {
         let mut code = Self::default();
-        let mut above = 0;
+        let (mut distance, mut highest) = (Distance::default(), None);
         for (number, text) in lines(program) {
-            Compiler::new(&mut code, names, text).line(number, above);
-            above += 1;
+            let reachable = code.landings.len();
+            Compiler::new(&mut code, names, text).line(number, &mut distance);
+            // A search stops at the first number that is high enough, so a line that has been
+            // poked out of order runs only in its turn.
+            if Some(number) <= highest {
+                code.landings.truncate(reachable);
+            }
+            highest = highest.max(Some(number));
         }
-        code.begin(PAST_THE_END, above * timing::LINE_PASSED);
-        code.operations.push(Operation::Stop(Report::Ok));
-        Compiler::new(&mut code, names, command).line(Place::COMMAND, 0);
-        code.operations.push(Operation::Stop(Report::Ok));
+        code.end(PAST_THE_END, distance);
+        Compiler::new(&mut code, names, command).line(Place::COMMAND, &mut Distance::default());
+        code.end(PAST_THE_COMMAND, Distance::default());
         code
     }
 
-    fn begin(&mut self, place: Place, distance: u32) {
+    fn add_landing(&mut self, place: Place, distance: Distance) {
         let start = self.operations.len();
-        self.statements.push(Statement {
+        self.landings.push(Landing {
             place,
             start,
             distance,
         });
     }
 
-    /// The first statement at or after a place; none after the command's last.
-    pub(super) fn find(&self, place: Place) -> Option<&Statement> {
-        self.statements
-            .get(self.statements.partition_point(|it| it.place < place))
+    fn end(&mut self, place: Place, distance: Distance) {
+        self.add_landing(place, distance);
+        self.operations.push(Operation::Stop(Report::Ok));
+    }
+
+    /// The first landing at or after a place.
+    #[inline]
+    pub(super) fn find(&self, place: Place) -> Landing {
+        let before = self.landings.partition_point(|it| it.place < place);
+        self.landings.get(before).copied().unwrap_or_default()
     }
 
     /// Adds an expression for `VAL` or `INPUT`, which may use the parameters of a function.
@@ -116,18 +155,21 @@ impl Code {
         kind: Type,
         function: Option<usize>,
         names: &mut Names,
-    ) -> Parsed {
+    ) -> Parsed<Routine> {
         let parameters = function.map(|at| self.functions[at].parameters.clone());
-        let mut compiler = Compiler::new(self, names, text);
-        compiler.parameters = parameters.unwrap_or_default();
-        compiler.value(kind)?;
-        compiler.emit(Operation::Yield(kind));
-        compiler
-            .text
-            .is_at_end()
-            .then_some(())
-            .ok_or(Report::Nonsense)
+        let mut compiler = Compiler {
+            parameters: parameters.unwrap_or_default(),
+            adds_names: false,
+            ..Compiler::new(self, names, text)
+        };
+        let (found, routine) = compiler.routine()?;
+        require(found == kind && compiler.text.is_at_end())?;
+        Ok(routine)
     }
+}
+
+fn require(is_sense: bool) -> Parsed {
+    is_sense.then_some(()).ok_or(Report::Nonsense)
 }
 
 impl<'a> Compiler<'a> {
@@ -137,6 +179,9 @@ impl<'a> Compiler<'a> {
             names,
             text: Cursor::new(text),
             place: Place::default(),
+            distance: Distance::default(),
+            time: 0,
+            adds_names: true,
             parameters: Vec::new(),
             conditions: Vec::new(),
             depth: 0,
@@ -144,35 +189,67 @@ impl<'a> Compiler<'a> {
     }
 
     fn emit(&mut self, operation: Operation) {
+        self.spend(timing::of(operation));
         self.code.operations.push(operation);
     }
 
-    /// Returns where its first mistake is.
-    fn line(&mut self, number: u16, lines_above: u32) -> Option<usize> {
-        let mut mistake = None;
-        self.place = Place::start_of(number);
-        loop {
+    fn spend(&mut self, time: u32) {
+        self.time = self.time.saturating_add(time);
+    }
+
+    /// The number that the next operation will have.
+    fn here(&self) -> usize {
+        self.code.operations.len()
+    }
+
+    /// Moves `distance` on to the next line. Returns where this one's first mistake is.
+    fn line(&mut self, number: u16, distance: &mut Distance) -> Option<usize> {
+        (self.place, self.distance) = (Place::start_of(number).next(), *distance);
+        self.time = timing::LINE;
+        let (mut mistake, mut goes_on) = (None, true);
+        while goes_on {
+            goes_on = self.timed_statement(&mut mistake);
             self.place = self.place.next();
-            let (first, from) = (self.code.operations.len(), self.text.offset());
-            self.code
-                .begin(self.place, timing::distance(lines_above, from));
-            self.emit(Operation::Stop(Report::Ok));
-            let goes_on = self.statement().unwrap_or_else(|report| {
-                mistake.get_or_insert(self.text.offset());
-                self.emit(Operation::Stop(report));
-                self.parameters.clear();
-                self.text.skip_statement(from)
-            });
-            let reading = timing::reading(&self.code.operations[first + 1..], self.place);
-            self.code.operations[first] = Operation::Statement(self.place, reading);
-            if !goes_on {
-                break;
-            }
         }
-        let end = self.code.operations.len() as u32;
+        self.code.add_landing(self.place, self.distance);
+        let end = self.here() as u32;
         for &condition in &self.conditions {
             self.code.operations[condition] = Operation::SkipIfFalse(end);
         }
+        distance.by_number += timing::LINE_PASSED;
+        distance.by_search = self.distance.by_search + timing::LINE_PASSED;
         mistake
+    }
+
+    /// A statement, after the operation that announces it. Returns whether another follows.
+    fn timed_statement(&mut self, first_mistake: &mut Option<usize>) -> bool {
+        let (first, from) = (self.here(), self.text.offset());
+        self.code.add_landing(self.place, self.distance);
+        self.emit(Operation::Statement(self.place, 0));
+        let goes_on = self.statement().unwrap_or_else(|report| {
+            first_mistake.get_or_insert(self.text.offset());
+            self.emit(Operation::Stop(report));
+            self.parameters.clear();
+            self.text.skip_statement(from)
+        });
+        let (passing, end) = (timing::passing(self.text.since(from)), self.here() as u32);
+        if let Some(Operation::Skip(to)) = self.code.operations.get_mut(first + 1) {
+            (*to, self.time) = (end, passing);
+        }
+        self.spend(timing::STATEMENT);
+        self.code.operations[first] = Operation::Statement(self.place, mem::take(&mut self.time));
+        self.distance.by_number += passing;
+        self.distance.by_search += passing;
+        goes_on
+    }
+
+    /// An expression that is only ever called into.
+    fn routine(&mut self) -> Parsed<(Type, Routine)> {
+        let start = self.here();
+        self.time = 0;
+        let kind = self.expression()?;
+        self.emit(Operation::Yield(kind));
+        let time = self.time;
+        Ok((kind, Routine { start, time }))
     }
 }

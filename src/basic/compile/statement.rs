@@ -1,25 +1,21 @@
 //! Statements.
 
 use super::expression::signature;
-use super::{Compiler, Datum, Function, Parsed};
+use super::{Compiler, Datum, Function, Parsed, require};
 use crate::basic::keyword::Keyword as K;
 use crate::basic::number::Number;
 use crate::basic::operation::{Contents, Letter, Operation, Type};
 use crate::basic::report::Report;
-use crate::basic::timing;
 
 impl Compiler<'_> {
     /// Returns whether another follows it on the line.
     pub(super) fn statement(&mut self) -> Parsed<bool> {
         if !self.text.ends_statement() {
-            let keyword = self
-                .text
-                .keyword()
-                .filter(|&it| it >= K::DefFn)
-                .ok_or(Report::Nonsense)?;
+            let keyword = self.text.keyword().filter(|&it| it >= K::DefFn);
+            let keyword = keyword.ok_or(Report::Nonsense)?;
             self.text.advance();
             match keyword {
-                K::Rem => return Ok(false),
+                K::Rem => self.text.finish(),
                 K::If => return self.condition().map(|()| true),
                 _ => self.command(keyword)?,
             }
@@ -30,10 +26,11 @@ impl Compiler<'_> {
         }
     }
 
+    /// What follows `THEN` is a statement of its own.
     fn condition(&mut self) -> Parsed {
         self.value(Type::Number)?;
         self.text.expect(K::Then.code())?;
-        self.conditions.push(self.code.operations.len());
+        self.conditions.push(self.here());
         self.emit(Operation::SkipIfFalse(0));
         Ok(())
     }
@@ -116,8 +113,9 @@ impl Compiler<'_> {
 
     fn dim(&mut self) -> Parsed {
         let (letter, kind) = self.letter()?;
-        self.indices()
-            .map(|count| self.emit(Operation::Dim(letter, kind, count)))
+        let count = self.indices()?;
+        self.emit(Operation::Dim(letter, kind, count));
+        Ok(())
     }
 
     fn read(&mut self) -> Parsed {
@@ -127,69 +125,70 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// A statement that is passed over in its turn, and only ever called into.
+    /// A statement that is passed over in its turn, mistakes and all.
     fn unexecuted(&mut self, body: fn(&mut Self) -> Parsed) -> Parsed {
-        let skip = self.code.operations.len();
         self.emit(Operation::Skip(0));
-        let parsed = body(self);
-        self.code.operations[skip] = Operation::Skip(self.code.operations.len() as u32);
-        parsed
+        body(self)
     }
 
     fn datum(&mut self) -> Parsed {
-        let (line, start) = (self.place.line, self.code.operations.len());
-        let kind = self.expression()?;
-        self.emit(Operation::Yield(kind));
-        self.code.data.push(Datum { line, start, kind });
-        Ok(())
+        let value = self.routine();
+        self.code.data.push(Datum {
+            line: self.place.line,
+            value: value.ok(),
+            distance: self.distance,
+        });
+        value.map(drop)
     }
 
     fn definition(&mut self) -> Parsed {
         let name = self.letter()?;
-        self.parameters =
-            self.bracketed(|it| it.letter().inspect(|_| _ = it.text.hidden_number()))?;
+        self.parameters = self.bracketed(Self::parameter)?;
         self.text.expect(b'=')?;
-        let start = self.code.operations.len();
-        self.value(name.1)?;
-        self.emit(Operation::Yield(name.1));
+        let (kind, body) = self.routine()?;
+        require(kind == name.1)?;
         let parameters = std::mem::take(&mut self.parameters);
-        let signature = signature(parameters.iter().map(|&(_, kind)| kind));
-        let distance = self.code.statements.len() as u32 * timing::STATEMENT_SEARCHED;
         self.code.functions.push(Function {
             name,
+            signature: signature(parameters.iter().map(|&(_, kind)| kind)),
             parameters,
-            signature,
-            start,
-            distance,
+            body,
+            distance: self.distance,
         });
         Ok(())
+    }
+
+    /// A Spectrum keeps the argument in five hidden bytes after the name.
+    fn parameter(&mut self) -> Parsed<(Letter, Type)> {
+        let name = self.letter()?;
+        self.text.hidden_number();
+        Ok(name)
     }
 
     fn transfer(&mut self, verb: K) -> Parsed {
         self.value(Type::Text)?;
         let mut count = 0;
-        let contents = match self.text.keyword() {
-            _ if verb == K::Merge => Contents::Program,
+        let contents = match verb {
+            K::Merge => Contents::Program,
             _ if self.text.takes(K::Screen.code()) => Contents::Screen,
             _ if self.text.takes(K::Data.code()) => {
                 let (letter, kind) = self.letter()?;
                 self.text.expect(b'(')?;
-                self.text
-                    .expect(b')')
-                    .map(|()| Contents::Array(letter, kind))?
+                self.text.expect(b')')?;
+                Contents::Array(letter, kind)
             }
             _ if self.text.takes(K::Code.code()) => {
                 while count < 2 && (verb == K::Save || !self.text.ends_statement()) {
-                    (count > 0).then(|| self.text.expect(b',')).transpose()?;
+                    require(count == 0 || self.text.takes(b','))?;
                     self.numbers(1)?;
                     count += 1;
                 }
                 Contents::Code
             }
-            Some(K::Line) if verb == K::Save => {
-                self.text.advance();
+            K::Save if self.text.takes(K::Line.code()) => {
+                self.numbers(1)?;
                 count = 1;
-                self.numbers(1).map(|()| Contents::Program)?
+                Contents::Program
             }
             _ => Contents::Program,
         };

@@ -1,5 +1,6 @@
 //! The interpreter: its state, and what a frame's worth of time does to it.
 
+mod calls;
 mod commands;
 mod flow;
 mod functions;
@@ -9,7 +10,7 @@ mod storing;
 mod system;
 mod transfer;
 
-use self::flow::Call;
+use self::calls::{Call, DataPointer};
 use self::input::InputLine;
 use self::storing::Target;
 use super::compile::Code;
@@ -54,7 +55,7 @@ pub(crate) struct Interpreter {
     time: i64,
     next: usize,
     place: Place,
-    next_datum: usize,
+    data: DataPointer,
     returns: Vec<Place>,
     calls: Vec<Call>,
     numbers: Vec<Number>,
@@ -84,7 +85,7 @@ impl Interpreter {
             time: 0,
             next: 0,
             place: Place::default(),
-            next_datum: 0,
+            data: DataPointer::default(),
             returns: Vec::new(),
             calls: Vec::new(),
             numbers: Vec::new(),
@@ -117,6 +118,7 @@ impl Interpreter {
     }
 
     fn compile(&mut self) {
+        self.variables.forget_unused_names();
         let program = self.memory.read(memory::PROGRAM, self.program_length);
         self.code = Code::new(program, &self.command, &mut self.variables.names);
         self.is_stale = false;
@@ -241,10 +243,7 @@ impl Interpreter {
             self.beep = None;
         }
         self.flush()?;
-        while self.time > 0 && self.state == State::Running {
-            self.step()?;
-        }
-        Ok(())
+        self.use_up_frame()
     }
 
     fn print(&mut self, codes: &[u8]) -> Outcome {
@@ -326,7 +325,7 @@ impl Interpreter {
     fn check_room(&self, more: usize) -> Outcome {
         const SPARE: usize = 100;
         let stacked = 3 * self.returns.len()
-            + 20 * self.calls.len()
+            + self.calls.last().map_or(0, |call| call.room)
             + 5 * (self.numbers.len() + self.texts.len());
         let needed = (self.first_free() + stacked + SPARE).saturating_add(more);
         (needed <= self.memory.word(memory::RAMTOP).into())

@@ -1,10 +1,15 @@
-//! One operation.
+//! The loop that carries operations out, and those that only work the two stacks.
 
-use super::Interpreter;
+use std::cmp::Ordering;
+
+use super::{Interpreter, State};
 use crate::basic::number::Number;
-use crate::basic::operation::{Arithmetic, Operation as O, Type};
+use crate::basic::operation::{Arithmetic, Comparison, Operation as O, Type};
 use crate::basic::report::Report;
 use crate::basic::{Outcome, timing};
+
+/// The bytes of strings that may wait on the stack. A Spectrum would hold only their addresses.
+const MOST_STACKED: usize = 1 << 20;
 
 impl Interpreter {
     /// The compiler has seen to it that every operand is there.
@@ -29,13 +34,37 @@ impl Interpreter {
         self.numbers.push(number.into());
     }
 
-    #[inline]
+    /// For a string that may be long. Copies of short ones are bounded by the stack's height.
+    pub(super) fn push_text(&mut self, text: Vec<u8>) -> Outcome {
+        const SHORT: usize = 64;
+        if text.len() > SHORT {
+            let work = text.len() / timing::BYTES_FETCHED_A_T_STATE + self.texts.len();
+            self.spend(work as u32);
+            if self.texts.iter().map(Vec::len).sum::<usize>() > MOST_STACKED {
+                return Err(Report::OutOfMemory);
+            }
+        }
+        self.texts.push(text);
+        Ok(())
+    }
+
+    /// Runs until the frame's time is spent, or the program has to wait.
+    pub(super) fn use_up_frame(&mut self) -> Outcome {
+        while self.time > 0 && self.state == State::Running {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    /// A call for each operation would cost as much as most of them do.
+    #[inline(always)]
     pub(super) fn step(&mut self) -> Outcome {
-        let operation = self.code.operations[self.next];
+        let operation = &self.code.operations[self.next];
         self.next += 1;
-        match operation {
+        match *operation {
             O::Statement(place, _) if self.is_stale => {
                 self.compile();
+                self.spend(self.program_length as u32 * timing::BYTE_COMPILED);
                 self.jump(place);
             }
             O::Statement(place, time) => {
@@ -51,20 +80,14 @@ impl Interpreter {
             }
 
             O::Number(number) => self.push(number),
-            O::Text(at) => self.texts.push(self.code.texts[at as usize].clone()),
+            O::Text(at) => self.push_text(self.code.texts[at as usize].clone())?,
             O::Scalar(slot) => self.fetch_scalar(slot)?,
             O::Element(letter, count) => self.fetch_element(letter, count)?,
             O::TextVariable(letter, subscripts) => self.fetch_text(letter, subscripts)?,
-            O::Argument(kind, nth) => self.fetch_argument(kind, nth),
+            O::Argument(kind, nth) => self.fetch_argument(kind, nth)?,
             O::Slice(subscripts) => self.slice(subscripts)?,
             O::Arithmetic(operator) => self.arithmetic(operator)?,
-            O::Compare(kind, holds) => {
-                let order = match kind {
-                    Type::Number => self.pair_compared()?,
-                    Type::Text => self.text().cmp(&self.text()).reverse(),
-                };
-                self.push(holds[(order as i8 + 1) as usize]);
-            }
+            O::Compare(kind, holds) => self.compare(kind, holds)?,
             O::Concatenate => self.concatenate()?,
             O::And(kind) => self.and(kind),
             O::Or => {
@@ -106,7 +129,10 @@ impl Interpreter {
                 self.print(&text)?;
             }
             O::PrintCode(code) => self.print(&[code])?,
-            O::Control(keyword) => self.print_control(keyword)?,
+            O::Control(keyword) => {
+                self.pay_for_rounding();
+                self.print_control(keyword)?;
+            }
             O::KeepColours => self.memory.keep_colours(),
             O::BeginDrawing => self.begin_drawing(),
             O::Arc => {
@@ -118,29 +144,62 @@ impl Interpreter {
             O::BeginInput => self.printer.clear_lower_screen(&mut self.memory),
             O::Input(kind) => self.begin_input(kind)?,
             O::EndInput => self.end_input(),
-            O::Command(keyword) => self.command(keyword)?,
+            O::Command(keyword) => {
+                self.pay_for_rounding();
+                self.command(keyword)?;
+            }
             O::Transfer(..) => return Err(Report::TapeError),
         }
         Ok(())
     }
 
+    /// Between expressions, the stack holds nothing but a command's own numbers.
     #[inline]
-    fn pair_compared(&mut self) -> Outcome<std::cmp::Ordering> {
-        let (first, second) = self.pair();
-        first.compare(second)
+    fn pay_for_rounding(&mut self) {
+        let fractions = self.numbers.iter().filter(|it| it.small().is_none());
+        self.spend(fractions.count() as u32 * timing::FRACTION_ROUNDED);
+    }
+
+    /// Whole numbers take a short cut, on a Spectrum too.
+    #[inline]
+    pub(super) fn pay_unless_whole(&mut self, numbers: [Number; 2], time: u32) {
+        if numbers.iter().any(|it| it.small().is_none()) {
+            self.spend(time);
+        }
+    }
+
+    #[inline]
+    fn compare(&mut self, kind: Type, [less, equal, greater]: Comparison) -> Outcome {
+        let order = match kind {
+            Type::Number => {
+                let (first, second) = self.pair();
+                self.pay_unless_whole([first, second], timing::FRACTION_ADDED);
+                first.compare(second)?
+            }
+            Type::Text => {
+                let (second, first) = (self.text(), self.text());
+                first.cmp(&second)
+            }
+        };
+        self.push(match order {
+            Ordering::Less => less,
+            Ordering::Equal => equal,
+            Ordering::Greater => greater,
+        });
+        Ok(())
     }
 
     #[inline]
     fn arithmetic(&mut self, operator: Arithmetic) -> Outcome {
         let (first, second) = self.pair();
-        let result = match operator {
-            Arithmetic::Add => first.add(second),
-            Arithmetic::Subtract => first.subtract(second),
-            Arithmetic::Multiply => first.multiply(second),
-            Arithmetic::Divide => first.divide(second),
-            Arithmetic::Power => first.power(second),
-        }?;
-        self.spend(timing::FRACTION * u32::from(result.small().is_none()));
+        let (result, long_way) = match operator {
+            Arithmetic::Add => (first.add(second)?, timing::FRACTION_ADDED),
+            Arithmetic::Subtract => (first.subtract(second)?, timing::FRACTION_ADDED),
+            Arithmetic::Multiply => (first.multiply(second)?, timing::FRACTION_MULTIPLIED),
+            Arithmetic::Divide => (first.divide(second)?, 0),
+            Arithmetic::Power => (first.power(second)?, 0),
+        };
+        self.pay_unless_whole([first, result], long_way);
         self.push(result);
         Ok(())
     }
@@ -148,21 +207,23 @@ impl Interpreter {
     fn concatenate(&mut self) -> Outcome {
         let (second, mut text) = (self.text(), self.text());
         text.extend(second);
-        self.spend(text.len() as u32 * timing::BYTE_COPIED);
+        self.spend(text.len() as u32 * timing::BYTE_MOVED);
         self.check_room(text.len())?;
-        self.texts.push(text);
-        Ok(())
+        self.push_text(text)
     }
 
+    /// A false second operand makes the first 0, or empty.
     fn and(&mut self, kind: Type) {
-        match (self.number().is_true(), kind) {
-            (true, _) => {}
-            (false, Type::Number) => self
-                .numbers
-                .last_mut()
-                .into_iter()
-                .for_each(|it| *it = Number::ZERO),
-            (false, Type::Text) => self.texts.last_mut().into_iter().for_each(Vec::clear),
+        match kind {
+            _ if self.number().is_true() => {}
+            Type::Number => {
+                self.number();
+                self.push(Number::ZERO);
+            }
+            Type::Text => {
+                self.text();
+                self.texts.push(Vec::new());
+            }
         }
     }
 }

@@ -47,7 +47,7 @@ impl Interpreter {
                 line: self.memory.word(memory::NEWPPC),
                 statement: byte,
             });
-        } else if address >= memory::SCREEN {
+        } else if address >= memory::SCREEN && self.memory[address] != byte {
             self.is_stale |=
                 usize::from(address.wrapping_sub(memory::PROGRAM)) < self.program_length;
             self.memory[address] = byte;
@@ -57,12 +57,11 @@ impl Interpreter {
 
     /// A statement other than a line's first must be there, or be the one after its last.
     pub(super) fn go_to_statement(&mut self, place: Place) -> Outcome {
-        let before = Place {
-            statement: place.statement.saturating_sub(1),
-            ..place
-        };
-        if before.statement > 0 && self.code.find(before).is_none_or(|it| it.place != before) {
-            self.place = before;
+        if place.statement > 1 && self.code.find(place).place != place {
+            self.place = Place {
+                statement: place.statement - 1,
+                ..place
+            };
             return Err(Report::StatementLost);
         }
         self.jump(place);

@@ -1,6 +1,7 @@
 //! `SAVE`, `LOAD`, `MERGE` and `VERIFY`.
 
 use super::Interpreter;
+use super::calls::DataPointer;
 use crate::basic::Outcome;
 use crate::basic::file::BasicFile;
 use crate::basic::keyword::Keyword as K;
@@ -26,7 +27,7 @@ impl Interpreter {
     fn take_program(&mut self, file: &BasicFile) -> Outcome {
         self.variables.clear();
         self.returns.clear();
-        self.next_datum = 0;
+        self.data = DataPointer::default();
         self.set_program(&file.lines)?;
         self.check_room(file.variables.len())?;
         Stored::all(&file.variables).try_for_each(|it| self.take_variable(it))
@@ -49,24 +50,12 @@ impl Interpreter {
             }
             Value::Numbers(dimensions, items) => {
                 let items = items.into_iter().map(Number::from_bytes).collect();
-                self.variables.set_array(
-                    letter,
-                    Array {
-                        dimensions,
-                        items,
-                        depth: 0,
-                    },
-                );
+                self.variables
+                    .set_array(letter, Array::new(dimensions, items));
             }
             Value::Characters(dimensions, items) => {
-                self.variables.set_text(
-                    letter,
-                    Array {
-                        dimensions,
-                        items,
-                        depth: 0,
-                    },
-                );
+                self.variables
+                    .set_text(letter, Array::new(dimensions, items));
             }
         }
         Ok(())

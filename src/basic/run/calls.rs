@@ -1,0 +1,144 @@
+//! Expressions that are worked out for others: `FN`, `READ` and `VAL`. They go on a stack of our
+//! own, so that one that never ends can be interrupted, and in the end runs out of memory.
+
+use super::Interpreter;
+use crate::basic::compile::Routine;
+use crate::basic::operation::{Letter, Signature, Type};
+use crate::basic::report::{Place, Report};
+use crate::basic::{Outcome, timing};
+
+/// The bytes that a call takes on a Spectrum's stack.
+const CALL_SIZE: usize = 20;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Call {
+    back: usize,
+    /// The function whose parameters it may use, and where its arguments start.
+    function: Option<usize>,
+    arguments: Heights,
+    /// How high the stacks are to be under its value.
+    floor: Heights,
+    /// How many operations and strings the code had, if it has been added to just for this.
+    code_before: Option<(usize, usize)>,
+    /// The bytes that it takes, with all the calls under it.
+    pub(super) room: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Heights {
+    numbers: usize,
+    texts: usize,
+}
+
+#[derive(Default)]
+pub(super) struct DataPointer {
+    next: usize,
+    /// How far down the program the search for `DATA` has come, as a time.
+    searched: u32,
+}
+
+impl Interpreter {
+    pub(super) fn restore(&mut self, line: u16) {
+        let distance = self.code.find(Place::start_of(line)).distance;
+        self.spend(distance.by_number);
+        self.data = DataPointer {
+            next: self.code.data.partition_point(|datum| datum.line < line),
+            searched: distance.by_search,
+        };
+    }
+
+    pub(super) fn read(&mut self, kind: Type) -> Outcome {
+        let DataPointer { next, searched } = self.data;
+        let datum = self.code.data.get(next).ok_or(Report::OutOfData)?;
+        let value = datum.value.filter(|&(own, _)| own == kind);
+        let (_, routine) = value.ok_or(Report::Nonsense)?;
+        self.data = DataPointer {
+            next: next + 1,
+            searched: datum.distance.by_search,
+        };
+        self.spend(self.data.searched.saturating_sub(searched));
+        self.enter(routine, self.plain_call())
+    }
+
+    pub(super) fn call(&mut self, name: (Letter, Type), signature: Signature) -> Outcome {
+        let mut functions = self.code.functions.iter().enumerate();
+        let found = functions.find(|(_, it)| it.name == name);
+        let (at, function) = found.ok_or(Report::FnWithoutDef)?;
+        if function.signature != signature {
+            return Err(Report::ParameterError);
+        }
+        let mut call = self.plain_call();
+        for (_, kind) in &function.parameters {
+            match kind {
+                Type::Number => call.floor.numbers -= 1,
+                Type::Text => call.floor.texts -= 1,
+            }
+        }
+        (call.function, call.arguments) = (Some(at), call.floor);
+        let body = function.body;
+        self.spend(function.distance.by_search);
+        self.enter(body, call)
+    }
+
+    /// Compiles a text on to the end of the code, and calls it.
+    pub(super) fn evaluate(&mut self, text: &[u8], kind: Type) -> Outcome {
+        let outer = self.calls.last().copied().unwrap_or_default();
+        let before = (self.code.operations.len(), self.code.texts.len());
+        let mut call = self.plain_call();
+        (call.function, call.arguments) = (outer.function, outer.arguments);
+        call.code_before = Some(before);
+        call.room += text.len();
+        self.spend(timing::checking(text));
+        let names = &mut self.variables.names;
+        let added = self.code.add_expression(text, kind, outer.function, names);
+        let routine = added.inspect_err(|_| self.shorten_code(before))?;
+        self.enter(routine, call)
+    }
+
+    /// A call from here, with no arguments.
+    fn plain_call(&self) -> Call {
+        Call {
+            back: self.next,
+            floor: Heights {
+                numbers: self.numbers.len(),
+                texts: self.texts.len(),
+            },
+            room: self.calls.last().map_or(0, |outer| outer.room) + CALL_SIZE,
+            ..Call::default()
+        }
+    }
+
+    fn enter(&mut self, routine: Routine, call: Call) -> Outcome {
+        self.calls.push(call);
+        self.next = routine.start;
+        self.spend(routine.time);
+        self.check_room(0)
+    }
+
+    fn shorten_code(&mut self, (operations, texts): (usize, usize)) {
+        self.code.operations.truncate(operations);
+        self.code.texts.truncate(texts);
+    }
+
+    pub(super) fn fetch_argument(&mut self, kind: Type, nth: u8) -> Outcome {
+        let first = self.calls.last().copied().unwrap_or_default().arguments;
+        match kind {
+            Type::Number => self.push(self.numbers[first.numbers + usize::from(nth)]),
+            Type::Text => self.push_text(self.texts[first.texts + usize::from(nth)].clone())?,
+        }
+        Ok(())
+    }
+
+    /// Returns from a call, and takes its arguments out from under its value.
+    pub(super) fn yield_value(&mut self, kind: Type) {
+        let call = self.calls.pop().unwrap_or_default();
+        let numbers = self.numbers.len() - usize::from(kind == Type::Number);
+        let texts = self.texts.len() - usize::from(kind == Type::Text);
+        self.numbers.drain(call.floor.numbers..numbers);
+        self.texts.drain(call.floor.texts..texts);
+        if let Some(before) = call.code_before {
+            self.shorten_code(before);
+        }
+        self.next = call.back;
+    }
+}
