@@ -1,8 +1,12 @@
 //! Numbers from digits, and back.
 
+use std::f64::consts::LOG10_2;
 use std::fmt;
 
-use super::{Number, Outcome};
+use super::{Number, Outcome, UNITS, shifted};
+
+const TEN: Number = Number::short(10);
+const LEAST_OF_EIGHT: i64 = 10_000_000;
 
 impl Number {
     /// Reads digits, a point and an exponent a digit at a time, as a Spectrum does, and returns how
@@ -37,21 +41,26 @@ impl Number {
     }
 
     fn of_digits(whole: &[u8], fraction: &[u8], exponent: i32) -> Outcome<Self> {
-        let (ten, mut sum, mut unit) = (Self(10.0), Self::ZERO, Self::ONE);
+        let (mut sum, mut unit) = (Self::ZERO, Self::ONE);
         for digit in whole {
-            sum = sum.multiply(ten)?.add(Self::from(digit - b'0'))?;
+            sum = sum.multiply(TEN)?.add(Self::from(digit - b'0'))?;
         }
         for digit in fraction {
-            unit = unit.divide(ten)?;
+            unit = unit.divide(TEN)?;
             sum = sum.add(Self::from(digit - b'0').multiply(unit)?)?;
         }
-        let (mut bits, mut power) = (exponent.unsigned_abs(), ten);
+        sum.times_ten_to(exponent)
+    }
+
+    /// By 10, 100, 10000 and so on in turn, each with its rounding.
+    fn times_ten_to(mut self, exponent: i32) -> Outcome<Self> {
+        let (mut bits, mut power) = (exponent.unsigned_abs(), TEN);
         while bits > 0 {
             if bits & 1 == 1 {
-                sum = if exponent < 0 {
-                    sum.divide(power)?
+                self = if exponent < 0 {
+                    self.divide(power)?
                 } else {
-                    sum.multiply(power)?
+                    self.multiply(power)?
                 };
             }
             bits >>= 1;
@@ -59,28 +68,65 @@ impl Number {
                 power = power.multiply(power)?;
             }
         }
-        Ok(sum)
+        Ok(self)
+    }
+
+    /// How many bits stand before its point, or less how many zeros after it.
+    fn whole_bits(self) -> i32 {
+        self.parts().1 + 32 - UNITS
+    }
+
+    /// The eight digits of a positive number, and the power of ten that the first one counts.
+    ///
+    /// What is very large, or below 1, is first scaled in five bytes, so the last digit is not
+    /// always the nearest.
+    fn digits(self) -> Outcome<(i64, i32)> {
+        let tens = |bits: i32| (f64::from(bits) * LOG10_2).floor() as i32;
+        let (scaled, scale) = match self.whole_bits() {
+            bits @ 28.. => {
+                let scale = tens(bits) - 7;
+                let (digits, first) = self.floor().times_ten_to(-scale)?.digits()?;
+                return Ok((digits, first + scale));
+            }
+            bits @ ..=0 => {
+                let scale = tens(bits + 2).abs();
+                (self.times_ten_to(scale)?, scale)
+            }
+            _ => (self, 0),
+        };
+        // From here on it has 32 bits after the point.
+        let mut fixed = match scaled.whole_bits() {
+            bits @ 0.. => scaled.parts().0 << bits,
+            bits => shifted(scaled.parts().0, -bits),
+        };
+        let mut first = 7 - scale;
+        if fixed >> 32 >= 10 * LEAST_OF_EIGHT {
+            (fixed, first) = (fixed / 10, first + 1);
+        }
+        while fixed >> 32 < LEAST_OF_EIGHT {
+            (fixed, first) = (fixed * 10, first - 1);
+        }
+        let digits = shifted(fixed, 32);
+        Ok((digits, first + i32::from(digits == 10 * LEAST_OF_EIGHT)))
     }
 }
 
 /// Eight digits at most, with an exponent outside 0.00001 to 99999999.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(whole) = self.small() {
-            return write!(f, "{whole}");
+        match self.small() {
+            Some(-0x1_0000) => return f.write_str("-1E-38"),
+            Some(whole) => return write!(f, "{whole}"),
+            None => {}
         }
-        let scientific = format!("{:.7e}", self.0.abs() * (1.0 + f64::EPSILON));
-        let (digits, exponent) = scientific.split_once('e').unwrap_or_default();
-        let (digits, exponent) = (
-            digits.replace('.', ""),
-            exponent.parse::<i32>().unwrap_or(0),
-        );
+        let (digits, exponent) = self.abs().digits().or(Err(fmt::Error))?;
+        let digits = digits.to_string();
         let digits = digits.trim_end_matches('0');
         let pointed = |whole: usize| match digits.split_at_checked(whole) {
             Some((whole, fraction)) if !fraction.is_empty() => format!("{whole}.{fraction}"),
             _ => format!("{digits:0<whole$}"),
         };
-        f.write_str(if self.0 < 0.0 { "-" } else { "" })?;
+        f.write_str(if self.is_negative() { "-" } else { "" })?;
         match exponent {
             0..8 => f.write_str(&pointed(exponent as usize + 1)),
             -1 => write!(f, "0.{digits}"),

@@ -1,48 +1,62 @@
-//! The Spectrum's five-byte numbers: a sign, 32 bits of mantissa, and 8 of exponent.
+//! The Spectrum's five-byte numbers. Each has one of two forms: a short one for whole numbers of 16
+//! bits and a sign, and a floating one with 32 bits of mantissa and 8 of exponent.
 //!
-//! An `f64` holds each of them exactly. Arithmetic is done on the mantissas, so as to lose the very
-//! bits that a Spectrum loses; whole numbers, which lose none, take a short cut.
+//! The aim is the Spectrum's answer, not the best one, so arithmetic loses the bits that it loses.
 
 mod decimal;
 mod functions;
+mod series;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Ordering;
 
 use super::Outcome;
 use super::report::Report;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Number(f64);
+/// A signed mantissa above an exponent byte. With an exponent of 0 it is the whole number itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Number(i64);
+
+/// The exponent byte at which a mantissa counts ones.
+const UNITS: i32 = 160;
 
 impl Number {
-    pub(crate) const ZERO: Self = Self(0.0);
-    pub(crate) const ONE: Self = Self(1.0);
+    pub(crate) const ZERO: Self = Self::short(0);
+    pub(crate) const ONE: Self = Self::short(1);
+    pub(crate) const HALF: Self = Self::constant(0.5);
+    /// -65536 as a sum of short numbers leaves it: a minus sign, and a size that has wrapped to 0.
+    const WRAPPED: Self = Self::short(-0x1_0000);
 
-    /// The nearest to a value.
-    pub(crate) fn nearest(value: f64) -> Outcome<Self> {
-        if !value.is_finite() {
-            return Err(Report::NumberTooBig);
-        }
-        let bits = value.to_bits() + (1 << 20);
-        Self::checked(f64::from_bits(bits >> 21 << 21))
+    const fn short(whole: i64) -> Self {
+        Self(whole << 8)
     }
 
-    fn checked(value: f64) -> Outcome<Self> {
+    /// The nearest in floating form, for a value that is in range and not zero.
+    const fn constant(value: f64) -> Self {
+        let bits = value.abs().to_bits() + (1 << 20);
+        let size = (bits >> 21 & 0x7FFF_FFFF | 0x8000_0000) as i64;
+        let exponent = (bits >> 52) as i64 - 894;
+        Self(if value < 0.0 { -size } else { size } << 8 | exponent)
+    }
+
+    /// The nearest to a value, in the short form if that holds it.
+    pub(crate) fn nearest(value: f64) -> Outcome<Self> {
         match value.abs() {
-            size if size >= power_of_two(127) => Err(Report::NumberTooBig),
+            size if size < 65_536.0 && size.fract() == 0.0 => Ok(Self::short(value as i64)),
             size if size < power_of_two(-128) => Ok(Self::ZERO),
-            _ => Ok(Self(value)),
+            size if size < power_of_two(127) - power_of_two(94) => Ok(Self::constant(value)),
+            _ => Err(Report::NumberTooBig),
         }
     }
 
     pub(crate) fn from_bytes([exponent, a, b, c, d]: [u8; 5]) -> Self {
         if exponent == 0 {
-            let whole = i32::from(u16::from_le_bytes([b, c]));
-            return Self::from(whole - 0x1_0000 * i32::from(a != 0));
+            let low = i64::from(u16::from_le_bytes([b, c]));
+            return Self::short(low - 0x1_0000 * i64::from(a != 0));
         }
-        let size = f64::from(u32::from_be_bytes([a | 0x80, b, c, d]))
-            * power_of_two(i32::from(exponent) - 160);
-        Self(if a < 0x80 { size } else { -size })
+        let size = i64::from(u32::from_be_bytes([a | 0x80, b, c, d]));
+        Self(if a < 0x80 { size } else { -size } << 8 | i64::from(exponent))
     }
 
     pub(crate) fn to_bytes(self) -> [u8; 5] {
@@ -50,61 +64,104 @@ impl Number {
             let [low, high, sign, _] = whole.to_le_bytes();
             return [0, sign, low, high, 0];
         }
-        let (mantissa, exponent) = self.parts();
-        let [a, b, c, d] = (mantissa.unsigned_abs() as u32).to_be_bytes();
-        [
-            (exponent + 160) as u8,
-            a & 0x7F | u8::from(mantissa < 0) << 7,
-            b,
-            c,
-            d,
-        ]
+        let [a, b, c, d] = (self.mantissa().unsigned_abs() as u32).to_be_bytes();
+        let sign = u8::from(self.is_negative()) << 7;
+        [self.exponent() as u8, a & 0x7F | sign, b, c, d]
     }
 
+    #[inline]
     pub(crate) fn value(self) -> f64 {
-        self.0
+        match self.exponent() {
+            0 => self.mantissa() as f64,
+            exponent => self.mantissa() as f64 * power_of_two(exponent - UNITS),
+        }
     }
 
+    #[inline]
     pub(crate) fn is_true(self) -> bool {
-        self.0 != 0.0
+        self.0 != 0
     }
 
-    /// The whole number that it is, if the Spectrum can keep it in its short form.
+    #[inline]
+    pub(crate) fn is_negative(self) -> bool {
+        self.0 < 0
+    }
+
+    /// The whole number that it is, if it is in the short form. A quotient never is, unless it is 0.
     #[inline]
     pub(crate) fn small(self) -> Option<i32> {
-        let whole = self.0 as i32;
-        (f64::from(whole) == self.0 && whole.unsigned_abs() < 0x1_0000).then_some(whole)
+        (self.exponent() == 0).then_some(self.mantissa() as i32)
     }
 
-    /// A mantissa of 32 bits with its sign, and the power of two that it counts. Not for zero.
+    #[inline]
+    const fn mantissa(self) -> i64 {
+        self.0 >> 8
+    }
+
+    #[inline]
+    const fn exponent(self) -> i32 {
+        self.0 as u8 as i32
+    }
+
+    #[inline]
+    fn both_short(self, other: Self) -> bool {
+        (self.0 | other.0) as u8 == 0
+    }
+
+    #[inline]
+    fn unwrapped(self) -> Self {
+        if self.0 == Self::WRAPPED.0 {
+            Self::ZERO
+        } else {
+            self
+        }
+    }
+
+    /// The mantissa and exponent of its floating form. Zero has 0 for both.
+    #[inline]
     fn parts(self) -> (i64, i32) {
-        let bits = self.0.to_bits();
-        let mantissa = (bits >> 21 & 0x7FFF_FFFF | 0x8000_0000) as i64;
-        let exponent = (bits >> 52 & 0x7FF) as i32 - 1054;
-        (if self.0 < 0.0 { -mantissa } else { mantissa }, exponent)
+        match (self.unwrapped().mantissa(), self.exponent()) {
+            (whole, 0) if whole != 0 => {
+                let shift = whole.unsigned_abs().leading_zeros() as i32 - 32;
+                (whole << shift, UNITS - shift)
+            }
+            parts => parts,
+        }
     }
 
-    fn from_parts(mantissa: i64, exponent: i32) -> Outcome<Self> {
-        Self::checked(mantissa as f64 * power_of_two(exponent))
+    /// From a mantissa of any length, whose bits past the first 32 are all 0.
+    #[inline]
+    fn floating(mantissa: i64, exponent: i32) -> Outcome<Self> {
+        let zeros = mantissa.unsigned_abs().leading_zeros();
+        match exponent + 32 - zeros as i32 {
+            _ if mantissa == 0 => Ok(Self::ZERO),
+            exponent @ 1..=255 => {
+                let size = (mantissa.unsigned_abs() << zeros >> 32) as i64;
+                Ok(Self(
+                    if mantissa < 0 { -size } else { size } << 8 | i64::from(exponent),
+                ))
+            }
+            // Half of the least number is rounded up to it.
+            0 => Ok(Self(mantissa.signum() << 39 | 1)),
+            ..0 => Ok(Self::ZERO),
+            _ => Err(Report::NumberTooBig),
+        }
     }
 
     /// The smaller is rounded to the larger's last place before they are added.
     #[inline]
     pub(crate) fn add(self, other: Self) -> Outcome<Self> {
-        if self.small().and(other.small()).is_some() || self.0 == 0.0 || other.0 == 0.0 {
-            return Ok(Self(self.0 + other.0));
+        let whole = self.mantissa() + other.mantissa();
+        if self.both_short(other) && (-0x1_0000..0x1_0000).contains(&whole) {
+            return Ok(Self::short(whole));
         }
         let (a, b) = (self.parts(), other.parts());
         let ((larger, exponent), (smaller, least)) = if a.1 < b.1 { (b, a) } else { (a, b) };
-        let sum = larger
-            + match exponent - least {
-                0 => smaller,
-                shift @ ..=32 => (smaller + (1 << (shift - 1))) >> shift,
-                _ => 0,
-            };
-        match (-(1 << 32)..1 << 32).contains(&sum) {
-            true => Self::from_parts(sum, exponent),
-            false => Self::from_parts((sum + 1) >> 1, exponent + 1),
+        let sum = larger + shifted(smaller, exponent - least);
+        if (-(1 << 32)..1 << 32).contains(&sum) {
+            Self::floating(sum, exponent)
+        } else {
+            Self::floating(shifted(sum, 1), exponent + 1)
         }
     }
 
@@ -115,65 +172,100 @@ impl Number {
 
     #[inline]
     pub(crate) fn multiply(self, other: Self) -> Outcome<Self> {
-        if self.small().and(other.small()).is_some() || self.0 == 0.0 || other.0 == 0.0 {
-            return Ok(Self(self.0 * other.0 + 0.0));
+        if self.both_short(other) {
+            let whole = self.unwrapped().mantissa() * other.unwrapped().mantissa();
+            if whole.abs() < 0x1_0000 {
+                return Ok(Self::short(whole));
+            }
         }
         let ((a, m), (b, n)) = (self.parts(), other.parts());
         let product = a.unsigned_abs() * b.unsigned_abs();
-        let dropped = 32 - product.leading_zeros() as i32;
-        let rounded = ((product >> (dropped - 1)) + 1) >> 1;
-        Self::from_parts(rounded as i64 * a.signum() * b.signum(), m + n + dropped)
+        let dropped = 31 + (product >> 63) as i32;
+        let size = shifted((product >> (dropped - 1)) as i64, 1);
+        Self::floating(
+            if a ^ b < 0 { -size } else { size },
+            m + n + dropped - UNITS,
+        )
     }
 
     /// A quotient is rounded only if its first bit is 1. Otherwise the bit to round by is missing.
     #[inline]
     pub(crate) fn divide(self, other: Self) -> Outcome<Self> {
-        if other.0 == 0.0 {
-            return Err(Report::NumberTooBig);
-        } else if self.0 == 0.0 {
-            return Ok(self);
-        }
         let ((a, m), (b, n)) = (self.parts(), other.parts());
-        let quotient = ((a.unsigned_abs() << 32) / b.unsigned_abs()) as i64;
-        let (quotient, dropped) = if quotient >> 32 == 0 {
-            (quotient, 0)
-        } else {
-            ((quotient + 1) >> 1, 1)
-        };
-        Self::from_parts(quotient * a.signum() * b.signum(), m - n - 32 + dropped)
+        let quotient = (a.unsigned_abs() << 32).checked_div(b.unsigned_abs());
+        let quotient = quotient.ok_or(Report::NumberTooBig)? as i64;
+        let dropped = (quotient >> 32) as i32;
+        let size = shifted(quotient, dropped);
+        Self::floating(
+            if a ^ b < 0 { -size } else { size },
+            m - n + dropped - 32 + UNITS,
+        )
     }
 
-    /// Numbers are equal if their difference is zero, which it can be for neighbours.
+    /// The sign of the difference. That can be zero for neighbours, and one way round only.
     #[inline]
     pub(crate) fn compare(self, other: Self) -> Outcome<Ordering> {
-        let difference = self.subtract(other)?.0;
-        Ok(difference.partial_cmp(&0.0).unwrap_or(Ordering::Equal))
+        Ok(self.subtract(other)?.0.cmp(&0))
     }
 
+    /// Whether a comparison holds, given its truth for less, equal and greater. For `<` and `>=` the
+    /// difference is taken the other way round.
+    #[inline]
+    pub(crate) fn stands(self, holds: [bool; 3], other: Self) -> Outcome<bool> {
+        let order = if holds[1] == holds[2] {
+            other.compare(self)?.reverse()
+        } else {
+            self.compare(other)?
+        };
+        Ok(holds[(order as i8 + 1) as usize])
+    }
+
+    #[inline]
     pub(crate) fn negated(self) -> Self {
-        Self(0.0 - self.0)
+        Self(-self.unwrapped().mantissa() << 8 | self.0 & 0xFF)
     }
 
     pub(crate) fn abs(self) -> Self {
-        Self(self.0.abs())
+        if self.is_negative() {
+            self.negated()
+        } else {
+            self
+        }
     }
 
     pub(crate) fn sign(self) -> Self {
-        Self::from(i32::from(self.0 > 0.0) - i32::from(self.0 < 0.0))
+        Self::short(self.0.signum())
     }
 
+    /// Without its fraction, and in the short form if it fits.
+    fn truncated(self) -> Self {
+        match self.value() {
+            _ if self.exponent() >= UNITS => self,
+            value if value > -65_537.0 && value < 65_536.0 => Self::short(value as i64),
+            value => Self::constant(value as i64 as f64),
+        }
+    }
+
+    #[inline]
     pub(crate) fn floor(self) -> Self {
-        Self(self.0.floor())
+        let whole = self.truncated();
+        if self.is_negative() && self.subtract(whole).is_ok_and(Self::is_true) {
+            whole.subtract(Self::ONE).unwrap_or(whole)
+        } else {
+            whole
+        }
     }
 
     /// The nearest whole number, if its size is at most `most`.
     #[inline]
     pub(crate) fn rounded(self, most: u16) -> Outcome<i32> {
-        let whole = self
+        let whole = match self.exponent() {
+            0 => self,
+            _ => self.add(Self::HALF)?.floor(),
+        };
+        whole
             .small()
-            .map_or_else(|| self.add(Self(0.5)).map(|sum| sum.0.floor() as i32), Ok)?;
-        (whole.unsigned_abs() <= most.into())
-            .then_some(whole)
+            .filter(|whole| whole.unsigned_abs() <= most.into())
             .ok_or(Report::IntegerOutOfRange)
     }
 
@@ -187,17 +279,42 @@ impl Number {
     }
 }
 
+/// Less its last bits, with a half rounded upwards whatever the sign.
+#[inline]
+const fn shifted(mantissa: i64, bits: i32) -> i64 {
+    match bits {
+        ..=32 => (mantissa + (1 << bits >> 1)) >> bits,
+        _ => 0,
+    }
+}
+
 const fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(((exponent + 1023) as u64) << 52)
 }
 
-macro_rules! exactly {
+/// The same value, in either form. BASIC's `=` is [`Number::compare`].
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        self.value() == other.value()
+    }
+}
+
+impl From<i32> for Number {
+    fn from(whole: i32) -> Self {
+        match whole.unsigned_abs() {
+            ..0x1_0000 => Self::short(whole.into()),
+            _ => Self::constant(whole.into()),
+        }
+    }
+}
+
+macro_rules! always_short {
     ($($source:ty),*) => {$(
         impl From<$source> for Number {
-            fn from(value: $source) -> Self {
-                Self(f64::from(value))
+            fn from(whole: $source) -> Self {
+                Self::short(whole.into())
             }
         }
     )*};
 }
-exactly!(bool, u8, u16, i32);
+always_short!(bool, u8, u16);
