@@ -60,87 +60,117 @@ impl Memory {
         Ok(long as u32 * timing::PIXEL)
     }
 
-    fn draw_to(&mut self, x: f64, y: f64) -> Outcome<u32> {
+    fn draw_to(&mut self, (x, y): Pair) -> Outcome<u32> {
         let (from_x, from_y) = self.pen();
-        self.draw(
-            Number::nearest(x - f64::from(from_x))?,
-            Number::nearest(y - f64::from(from_y))?,
-        )
+        self.draw(x.subtract(from_x.into())?, y.subtract(from_y.into())?)
     }
 
-    /// An arc is drawn as chords, each the last one turned a little.
+    /// An arc too small or too flat to have chords is a line.
     pub(in crate::basic) fn arc(
         &mut self,
         across: Number,
         up: Number,
         angle: Number,
     ) -> Outcome<u32> {
-        let (x, y, half_sine) = (across.value(), up.value(), sine(angle.value() / 2.0)?);
-        let diameter = (x.abs() + y.abs()) / half_sine.abs();
-        if half_sine == 0.0 || diameter < 1.0 {
+        let half_sine = angle.multiply(Number::HALF)?.sin()?;
+        if !half_sine.is_true() {
             return self.draw(across, up);
         }
-        let count = chords(angle.value(), diameter);
-        let turn = angle.value() / f64::from(count);
-        let scale = sine(turn / 2.0)? / half_sine;
-        let first = turned((x * scale, y * scale), (turn - angle.value()) / 2.0)?;
-        let from = (f64::from(self.pen().0), f64::from(self.pen().1));
-        self.polygon(from, first, turn, count, (from.0 + x, from.1 + y))
+        let diameter = blocks((across, up))?.divide(half_sine)?.abs();
+        if diameter.is_below_one() {
+            return self.draw(across, up);
+        }
+        let chords = Chords::new(angle, diameter)?;
+        // The first chord is the whole line, shortened and swung outwards.
+        let scale = chords.half_sine.divide(half_sine)?;
+        let swing = angle.subtract(chords.turn)?.multiply(Number::HALF)?;
+        let shortened = (up.multiply(scale)?, across.multiply(scale)?);
+        let (y, x) = turned(shortened, swing.sin()?, swing.cos()?)?;
+        if blocks((x, y))?.is_below_one() {
+            return self.draw(across, up);
+        }
+        let from = (self.pen().0.into(), self.pen().1.into());
+        self.polygon(from, (x, y), &chords, moved(from, (across, up))?)
     }
 
+    /// A circle starts at the foot of its right side. One too small to have sides is a dot.
     pub(in crate::basic) fn circle(
         &mut self,
         x: Number,
         y: Number,
         radius: Number,
     ) -> Outcome<u32> {
-        let (radius, whole_turn) = (radius.value().abs(), 2.0 * Number::pi().value());
-        let count = chords(whole_turn, radius);
-        let turn = whole_turn / f64::from(count);
-        let half = radius * sine(turn / 2.0)?;
-        if radius < 1.0 || half < 0.5 {
-            return self.plot(x.rounded(255)?.abs(), y.rounded(255)?.abs());
+        let radius = radius.abs();
+        if !radius.is_below_one() {
+            let chords = Chords::new(Number::pi().doubled()?, radius)?;
+            let half = radius.multiply(chords.half_sine)?;
+            if half.value() >= 0.5 {
+                let from = (x.add(radius)?, y.subtract(half)?);
+                self.write(COORDS, &[from.0.to_u8()?, from.1.to_u8()?]);
+                return self.polygon(from, (Number::ZERO, half.doubled()?), &chords, from);
+            }
         }
-        let from = (x.value() + radius, y.value() - half);
-        self.write(
-            COORDS,
-            &[
-                Number::nearest(from.0)?.to_u8()?,
-                Number::nearest(from.1)?.to_u8()?,
-            ],
-        );
-        self.polygon(from, (0.0, 2.0 * half), turn, count, from)
+        self.plot(x.rounded(255)?.abs(), y.rounded(255)?.abs())
     }
 
+    /// The corners are kept unrounded, and the last side goes to the end, wherever they have led.
     fn polygon(
         &mut self,
-        mut at: (f64, f64),
-        mut side: (f64, f64),
-        turn: f64,
-        count: u8,
-        end: (f64, f64),
+        mut at: Pair,
+        mut side: Pair,
+        chords: &Chords,
+        end: Pair,
     ) -> Outcome<u32> {
-        let mut time = u32::from(count) * timing::CHORD;
-        for _ in 1..count {
-            at = (at.0 + side.0, at.1 + side.1);
-            time += self.draw_to(at.0, at.1)?;
-            side = turned(side, turn)?;
+        let sine = chords.turn.sin()?;
+        let cosine = chords.half_sine.spread_square()?.negated();
+        let mut time = u32::from(chords.count) * timing::CHORD;
+        for _ in 1..chords.count {
+            at = moved(at, side)?;
+            time += self.draw_to(at)?;
+            side = turned(side, sine, cosine)?;
         }
-        Ok(time + self.draw_to(end.0, end.1)?)
+        Ok(time + self.draw_to(end)?)
     }
 }
 
-/// More for a larger curve, in fours.
-fn chords(angle: f64, size: f64) -> u8 {
-    let wanted = (angle.abs() * size.sqrt() / 2.0 + 0.5) as u8;
-    (wanted & !3).saturating_add(4).min(252)
+/// Across and up. Curves are worked out in five bytes, whose roundings decide pixels.
+type Pair = (Number, Number);
+
+/// The straight pieces that a curve is drawn as, each the last one turned a little.
+struct Chords {
+    count: u8,
+    turn: Number,
+    /// The sine of half the turn.
+    half_sine: Number,
 }
 
-fn sine(angle: f64) -> Outcome<f64> {
-    Ok(Number::nearest(angle)?.sin()?.value())
+impl Chords {
+    /// More for a larger curve, in fours, up to 252. So a huge angle makes a star.
+    fn new(angle: Number, size: Number) -> Outcome<Self> {
+        let wanted = angle.divide(Number::from(2).divide(size.sqr()?)?)?.abs();
+        let count = (wanted.to_u8().unwrap_or(u8::MAX) & !3).min(248) + 4;
+        let turn = angle.divide(count.into())?;
+        let half_sine = turn.multiply(Number::HALF)?.sin()?;
+        Ok(Self {
+            count,
+            turn,
+            half_sine,
+        })
+    }
 }
 
-fn turned((x, y): (f64, f64), angle: f64) -> Outcome<(f64, f64)> {
-    let (sine, cosine) = (sine(angle)?, Number::nearest(angle)?.cos()?.value());
-    Ok((x * cosine - y * sine, x * sine + y * cosine))
+/// A length as one walks it in a town: across, then up.
+fn blocks((x, y): Pair) -> Outcome<Number> {
+    x.abs().add(y.abs())
+}
+
+fn moved((x, y): Pair, (across, up): Pair) -> Outcome<Pair> {
+    Ok((x.add(across)?, y.add(up)?))
+}
+
+fn turned((x, y): Pair, sine: Number, cosine: Number) -> Outcome<Pair> {
+    Ok((
+        x.multiply(cosine)?.subtract(y.multiply(sine)?)?,
+        x.multiply(sine)?.add(y.multiply(cosine)?)?,
+    ))
 }
