@@ -89,6 +89,11 @@ fn functions_have_the_spectrums_last_bit() {
     assert_eq!(n(2).power(n(3)), Ok(n(8)));
     assert_eq!(printed(n(25).sqr().unwrap().subtract(n(5))), "1.8626451E-9");
     assert_eq!(Number::pi().sin(), Ok(Number::ZERO));
+    let logarithm = Number::from_bytes([0x81, 0x44, 0x0A, 0x99, 0xDE]).ln();
+    assert_eq!(
+        logarithm.unwrap().to_bytes(),
+        [0x7F, 0x5A, 0x43, 0x6C, 0x68]
+    );
     assert_eq!(printed(n(1).exp()), "2.7182818");
     assert_eq!(printed(n(10).ln()), "2.3025851");
     assert_eq!(printed(n(1).tan()), "1.5574077");
