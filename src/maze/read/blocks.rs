@@ -1,5 +1,6 @@
 //! Grids whose walls are whole cells.
 
+use super::cells::characters;
 use super::ends::{Layout, gaps, is_end};
 use super::grid::{BLANK, Grid, Sign, usual};
 use super::walls::{self, Weight, in_doubt, weight};
@@ -9,22 +10,16 @@ use crate::{Error, Result, text};
 pub(super) fn read(whole: &Grid, cropped: &Grid, options: ReadOptions) -> Result<MazeFile> {
     // Blanks are cells only where they are the floor, and even then not outside a ring of walls.
     let ring = walls::ring(cropped);
-    let has_floor = cropped.count(BLANK) == 0
-        && walls::grounds(cropped)
-            .iter()
-            .any(|&sign| weight(cropped.name(sign)) < Weight::Wall);
-    let grid = if ring.is_some() || has_floor || whole.is_separated {
-        cropped
-    } else {
-        whole
-    };
+    let is_floor = |&sign: &Sign| weight(cropped.name(sign)) < Weight::Wall;
+    let has_floor = cropped.count(BLANK) == 0 && walls::grounds(cropped).iter().any(is_floor);
+    let has_margin = ring.is_some() || has_floor || whole.is_separated;
+    let grid = if has_margin { cropped } else { whole };
 
     let named = Some(options.named_walls()).filter(|named| !named.is_empty());
-    let mut walls = match named
-        .as_ref()
-        .or(grid.header.wall.as_ref().filter(|_| !options.invert))
-    {
+    let legend = grid.header.wall.as_ref().filter(|_| !options.invert);
+    let mut walls = match named.as_ref().or(legend) {
         Some(named) => named_signs(grid, named)?,
+        None if grid.sign("#").and(grid.sign("█")).is_some() => named_signs(grid, "#█")?,
         None => Vec::from_iter(walls::infer(grid, ring.filter(|_| !options.invert))?),
     };
     let mut floor = floor(grid, &walls);
@@ -32,12 +27,8 @@ pub(super) fn read(whole: &Grid, cropped: &Grid, options: ReadOptions) -> Result
         (walls, floor) = (floor, walls);
     }
     check_rectangle(grid, ring.is_some(), [&walls, &floor])?;
-    let layout = layout(
-        grid,
-        &walls,
-        &floor,
-        ring.is_some_and(|ring| walls.contains(&ring)),
-    )?;
+    let is_ringed = ring.is_some_and(|ring| walls.contains(&ring));
+    let layout = layout(grid, &walls, &floor, is_ringed)?;
     let is_mark = |sign: Sign| layout.marks.contains_key(grid.name(sign));
     let others =
         grid.signs(|sign| is_mark(sign) && grid.count(sign) > 1 && !is_end(grid.name(sign)));
@@ -49,21 +40,11 @@ pub(super) fn read(whole: &Grid, cropped: &Grid, options: ReadOptions) -> Result
 }
 
 fn named_signs(grid: &Grid, named: &str) -> Result<Vec<Sign>> {
-    let is_named = |sign: Sign| {
-        named
-            .split_inclusive(|_| true)
-            .any(|c| c.trim() == grid.name(sign))
-    };
-    let walls = grid
-        .sign(named)
-        .map_or_else(|| grid.signs(is_named), |sign| vec![sign]);
-    let missing = || {
-        Error::new(format!(
-            "it has no {}, which is to be the wall",
-            text::quoted(named)
-        ))
-    };
-    (!walls.is_empty()).then_some(walls).ok_or_else(missing)
+    let is_named = |sign: Sign| characters(named).any(|c| c.trim() == grid.name(sign));
+    let whole = grid.sign(named).map(|sign| vec![sign]);
+    let walls = Some(whole.unwrap_or_else(|| grid.signs(is_named))).filter(|it| !it.is_empty());
+    let named = text::quoted(named);
+    walls.ok_or_else(|| Error::new(format!("it has no {named}, which is to be the wall")))
 }
 
 /// The signs that can only be floor, or else the commonest that is no wall.
@@ -71,13 +52,9 @@ fn floor(grid: &Grid, walls: &[Sign]) -> Vec<Sign> {
     let mut grounds = walls::grounds(grid);
     grounds.retain(|sign| !walls.contains(sign));
     let is_plain = |sign: Sign| weight(grid.name(sign)) == Weight::Floor || grid.name(sign) == "0";
-    let mut plain = grid.signs(|sign| grounds.contains(&sign) && is_plain(sign));
-    plain.extend(
-        plain
-            .is_empty()
-            .then(|| grounds.first().copied().unwrap_or(BLANK)),
-    );
-    plain
+    let plain = grid.signs(|sign| grounds.contains(&sign) && is_plain(sign));
+    let commonest = vec![grounds.first().copied().unwrap_or(BLANK)];
+    if plain.is_empty() { commonest } else { plain }
 }
 
 /// An editor may have trimmed a row, but only of spaces, and so only where those are cells.
@@ -90,15 +67,10 @@ fn check_rectangle(grid: &Grid, is_ringed: bool, grounds: [&[Sign]; 2]) -> Resul
     for (row, y) in grid.rows.iter().zip(1..) {
         let found = row.len();
         if found > wanted && (is_ringed || is_even) || found != wanted && !has_blanks {
-            return Err(grid.error(
-                y,
-                format!("this row is {found} wide, but the others are {wanted}"),
-            ));
+            let cause = format!("this row is {found} wide, but the others are {wanted}");
+            return Err(grid.error(y, cause));
         } else if let Some((_, x)) = row.iter().zip(1..).find(|at| !has_blanks && *at.0 == BLANK) {
-            return Err(grid.error(
-                y,
-                format!("cell {x} is empty; write a wall or a floor in it"),
-            ));
+            return Err(grid.error(y, format!("cell {x} is empty; write a wall or floor")));
         }
     }
     let doubt =
@@ -113,12 +85,8 @@ fn layout(grid: &Grid, walls: &[Sign], floor: &[Sign], is_ringed: bool) -> Resul
     let is_drawn = !grid.is_separated && grid.count(BLANK) > 0;
     layout.is_matrix =
         !is_drawn && walls.iter().all(is_number) && (!walls.is_empty() || grid.sign(".").is_none());
-    let custom = if layout.is_matrix {
-        Moves::Eight
-    } else {
-        Moves::Four
-    };
-    layout.maze.moves = grid.header.moves.unwrap_or(custom);
+    let custom = layout.is_matrix.then_some(Moves::Eight);
+    layout.maze.moves = grid.header.moves.or(custom).unwrap_or(Moves::Four);
     layout.lines = grid.lines.clone();
     layout.stated = (grid.header.line, grid.header.ends(grid.size())?);
     if is_ringed {
@@ -133,9 +101,8 @@ fn layout(grid: &Grid, walls: &[Sign], floor: &[Sign], is_ringed: bool) -> Resul
             _ if is_pac_man || floor.contains(&sign) => continue,
             name => name,
         };
-        layout
-            .marks
-            .insert(name.to_owned(), grid.find(&[sign]).collect());
+        let places = grid.find(&[sign]).collect();
+        layout.marks.insert(name.to_owned(), places);
     }
     Ok(layout)
 }
@@ -154,33 +121,21 @@ fn settle(grid: &Grid, mut file: MazeFile, walls: &[Sign], others: &[Sign]) -> R
         let search = Search::try_solve(maze, Algorithm::Bfs, moves)?;
         Ok(search.path().map(Path::moves))
     };
-    let (trail, all_walls) = (
-        grid.signs(|sign| sign != others[0]),
-        [walls, others].concat(),
-    );
+    let (trail, all_walls) = (grid.signs(|it| it != others[0]), [walls, others].concat());
     let is_trail = others.len() == 1 && weight(grid.name(others[0])) < Weight::Wall;
     let (cautious, names) = (with_walls(&all_walls)?, grid.spelled(others));
     let is_same =
         |moves: Moves| length(&cautious, moves).and_then(|it| Ok(it == length(&file.maze, moves)?));
-    let is_marked = file
-        .ends
-        .iter()
-        .all(|end| matches!(end, EndSource::Given | EndSource::Mark));
-    if is_trail && length(&with_walls(&trail)?, cautious.moves)? > Some(1) {
-        file.notes
-            .push(format!("{names} is a path that was drawn in"));
-    } else if is_marked && is_same(Moves::Four)? && is_same(cautious.moves)? {
+    let is_sure = |end: &EndSource| matches!(end, EndSource::Given | EndSource::Mark);
+    let note = if is_trail && length(&with_walls(&trail)?, cautious.moves)? > Some(1) {
+        "is a path that was drawn in"
+    } else if file.ends.iter().all(is_sure) && is_same(Moves::Four)? && is_same(cautious.moves)? {
         (file.maze, file.walls) = (cautious, grid.spelled(&all_walls));
-        file.notes.push(format!(
-            "{names} could be floor, but the way is no shorter through it"
-        ));
+        "could be floor, but the way is no shorter through it"
     } else {
-        return Err(in_doubt(
-            grid,
-            others[0],
-            "could be a wall, floor or an end",
-            walls,
-        ));
-    }
+        let cause = "could be a wall, floor or an end";
+        return Err(in_doubt(grid, others[0], cause, walls));
+    };
+    file.notes.push(format!("{names} {note}"));
     Ok(file)
 }

@@ -15,9 +15,8 @@ const NAMES: [&str; 2] = [
 const PAIRS: &str = "a/b r/e 200/201 1/2 2/3 i/m @/$ #/$ salida/meta sortida/meta sortida/arribada";
 
 pub(super) fn is_named(end: usize, name: &str) -> bool {
-    NAMES[end]
-        .split(' ')
-        .any(|known| known.eq_ignore_ascii_case(name))
+    let mut names = NAMES[end].split(' ');
+    names.any(|known| known.eq_ignore_ascii_case(name))
 }
 
 pub(super) fn is_end(name: &str) -> bool {
@@ -61,8 +60,8 @@ pub(super) fn gaps(maze: &Maze, is_open: impl Fn(Pos) -> bool) -> Vec<Vec<Pos>> 
     let mut edge: Vec<Pos> = edge(maze.width, maze.height).collect();
     let first_wall = edge.iter().position(|&pos| !is_open(pos)).unwrap_or(0);
     edge.rotate_left(first_wall);
-    let is_inner =
-        |pos: Pos| (2..maze.width).contains(&pos.column) && (2..maze.height).contains(&pos.row);
+    let (columns, rows) = (2..maze.width, 2..maze.height);
+    let is_inner = |pos: Pos| columns.contains(&pos.column) && rows.contains(&pos.row);
     let is_way_in = |pos: Pos| maze.has_thin_walls() || is_inner(pos) && !maze.is_wall(pos);
     let ways = Heading::ALL.into_iter().filter(|way| !way.is_diagonal());
     let leads_in = |pos: &Pos| ways.clone().any(|way| is_way_in(pos.step(way)));
@@ -105,8 +104,7 @@ impl Layout {
         goals.dedup();
         self.check(&starts, goals[0])?;
         let spare = self.lone_marks(&[&starts[..], &goals].concat());
-        let note =
-            |(_, pos)| format!("the mark at {pos} is neither a wall nor an end, so it is floor");
+        let note = |(_, pos)| format!("the mark at {pos} is no wall and no end, so it is floor");
         let notes = spare.into_iter().map(note).collect();
         self.maze.place_ends(starts[0], goals);
         Ok(MazeFile {
@@ -130,24 +128,19 @@ impl Layout {
         let named = [START, GOAL].map(|end| self.places(|name| is_named(end, name)));
         let places = |wanted: &str| self.places(|name| name.eq_ignore_ascii_case(wanted));
         let pairs = PAIRS.split(' ').filter_map(|pair| pair.split_once('/'));
-        let pair = pairs
-            .map(|(start, goal)| [places(start), places(goal)])
-            .find(|pair| {
-                let covers = named.concat().iter().all(|pos| pair.concat().contains(pos));
-                covers && pair.iter().all(|places| places.len() == 1)
-            });
-        pair.unwrap_or(named)
-            .map(|places| (places, EndSource::Mark))
+        let is_whole = |pair: &[Vec<Pos>; 2]| {
+            let covers = named.concat().iter().all(|pos| pair.concat().contains(pos));
+            covers && pair.iter().all(|places| places.len() == 1)
+        };
+        let pair = pairs.map(|(a, b)| [places(a), places(b)]).find(is_whole);
+        pair.unwrap_or(named).map(|it| (it, EndSource::Mark))
     }
 
     /// The signs that stand once, in reading order, but for those at the ends.
     fn lone_marks(&self, ends: &[Pos]) -> Vec<(&str, Pos)> {
-        let lone = self
-            .marks
-            .iter()
-            .filter(|(name, places)| places.len() == 1 && !is_end(name));
+        let lone = self.marks.iter().filter(|(_, places)| places.len() == 1);
         let mut lone: Vec<(&str, Pos)> = lone.map(|(name, at)| (name.as_str(), at[0])).collect();
-        lone.retain(|(_, pos)| !ends.contains(pos));
+        lone.retain(|(name, pos)| !is_end(name) && !ends.contains(pos));
         lone.sort_by_key(|(_, pos)| (pos.row, pos.column));
         lone
     }
@@ -155,8 +148,16 @@ impl Layout {
     /// Fills in the ends that are missing, if there are just as many things that they could be.
     fn completed(&self, mut ends: Ends) -> Result<Ends> {
         let missing: Vec<usize> = (0..2).filter(|&end| ends[end].0.is_empty()).collect();
+        if missing.is_empty() {
+            return Ok(ends);
+        }
         let mut taken = [&ends[START].0[..], &ends[GOAL].0].concat();
-        let (lone, custom) = (self.lone_marks(&taken), self.customary());
+        let (mut lone, custom) = (self.lone_marks(&taken), self.customary());
+        let usual: Vec<Pos> = missing.iter().map(|&end| custom[end][0]).collect();
+        // Marks that stand where the custom puts the ends only confirm it.
+        if self.gaps.is_empty() && lone.iter().all(|(_, pos)| usual.contains(pos)) {
+            lone.clear();
+        }
         taken.extend(lone.iter().map(|&(_, pos)| pos));
         // A gap with a mark in it, or just inside it, is that mark's.
         let is_thin = self.maze.has_thin_walls();
@@ -165,22 +166,16 @@ impl Layout {
         };
         let mut gaps = self.gaps.clone();
         gaps.retain(|gap| !gap.iter().any(|a| taken.iter().any(|b| is_near(a, b))));
-        let is_open = missing
-            .iter()
-            .all(|&end| !self.maze.is_wall(custom[end][0]));
+        let is_open = usual.iter().all(|&pos| !self.maze.is_wall(pos));
         let is_custom = lone.is_empty() && self.is_matrix && is_open;
 
         for (nth, &end) in missing.iter().enumerate() {
             ends[end] = if !self.stated.1.is_empty() {
                 (vec![self.stated_ends(&custom)?[end]], EndSource::Numbers)
             } else if lone.len() + gaps.len() == missing.len() && !is_custom {
-                match lone.get(nth) {
-                    Some(&(_, pos)) => (vec![pos], EndSource::Mark),
-                    None => (
-                        end_in(&gaps[nth - lone.len()], custom[end][0]),
-                        EndSource::Gap,
-                    ),
-                }
+                let gap = || (end_in(&gaps[nth - lone.len()], usual[nth]), EndSource::Gap);
+                let mark = lone.get(nth).map(|&(_, pos)| (vec![pos], EndSource::Mark));
+                mark.unwrap_or_else(gap)
             } else if let Some(&(name, pos)) = lone.first() {
                 let name = text::quoted(name);
                 let cause = format!("the {name} at {pos} may or may not be an end");
@@ -189,9 +184,7 @@ impl Layout {
                 (custom[end].clone(), self.custom)
             } else {
                 let (count, first) = (gaps.len(), gaps[0][0]);
-                let cause = format!(
-                    "the ends are unclear: the outer wall's gaps number {count}, from {first} on"
-                );
+                let cause = format!("the ends are unclear: gaps number {count}, from {first} on");
                 return Err(self.placed(first, unclear_ends(cause)));
             };
         }
@@ -223,9 +216,8 @@ impl Layout {
         }
         ways.dedup();
         ways.retain(|ends| ends.iter().all(|&pos| !self.maze.is_wall(pos)));
-        let customary = ways
-            .iter()
-            .find(|ends| **ends == [custom[START][0], custom[GOAL][0]]);
+        let corners = [custom[START][0], custom[GOAL][0]];
+        let customary = ways.iter().find(|ends| **ends == corners);
         let only = ways.first().filter(|_| ways.len() == 1);
         customary.or(only).copied().ok_or_else(doubt)
     }

@@ -45,24 +45,18 @@ impl Header {
         // A size may leave out the outer wall, or count only the rooms between walls.
         let is = |n: usize, side: u32| [side, side / 2, side.wrapping_sub(2)].contains(&(n as u32));
         let fits = |a, b| is(a, width) && is(b, height) || is(a, height) && is(b, width);
-        match self.numbers[..] {
-            [] | [1] => Ok(self.ends.clone()),
-            [a, b, ref ends @ ..] | [1, a, b, ref ends @ ..] if fits(a, b) => {
-                Ok([ends, &self.ends].concat())
-            }
-            [a, ref ends @ ..] if is(a, height) && ends.len() % 4 == 0 => {
-                Ok([ends, &self.ends].concat())
-            }
-            _ => {
-                let size: Vec<String> = self.numbers.iter().map(usize::to_string).collect();
-                let (size, found) = (
-                    size.join(" by "),
-                    format!("{width} columns and {height} rows"),
-                );
-                let cause =
-                    format!("this is a ragged row, or a header that says {size} over {found}");
-                Err(Error::new(cause).at_line(self.line))
-            }
-        }
+        let size: Vec<String> = self.numbers.iter().take(6).map(usize::to_string).collect();
+        let (size, cause) = (
+            size.join(" by "),
+            "this is a ragged row, or a header that says",
+        );
+        let misfit = format!("{cause} {size} over {width} columns and {height} rows");
+        let ends = match self.numbers[..] {
+            [] | [1] => &[],
+            [a, b, ref ends @ ..] | [1, a, b, ref ends @ ..] if fits(a, b) => ends,
+            [a, ref ends @ ..] if is(a, height) && ends.len() % 4 == 0 => ends,
+            _ => return Err(Error::new(misfit).at_line(self.line)),
+        };
+        Ok([ends, &self.ends].concat())
     }
 }

@@ -62,14 +62,9 @@ pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFil
             false => table::read(lines, &sample)?,
         };
         let cropped = grid.cropped();
-        if walls::grounds(&cropped)
-            .iter()
-            .all(|&sign| sign == grid::BLANK)
-            && grid.signs(|sign| ends::is_end(grid.name(sign))).is_empty()
-        {
-            return Err(no_maze(
-                "there is no maze in it: expected rows of 0 and 1, or a drawing",
-            ));
+        let has_ground = walls::grounds(&cropped).iter().any(|&it| it != grid::BLANK);
+        if !has_ground && grid.signs(|sign| ends::is_end(grid.name(sign))).is_empty() {
+            return Err(no_maze("there is no maze in it: no matrix, and no drawing"));
         }
         match strokes::recognises(&cropped).then(|| strokes::read(&cropped)) {
             Some(layout) if layout.is_ok() || options.named_walls().is_empty() => layout?,

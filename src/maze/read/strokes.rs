@@ -2,6 +2,8 @@
 //!
 //! The upright strokes stand in evenly spaced columns, and a cell lies between two of those.
 
+use std::collections::BTreeMap;
+
 use super::ends::Layout;
 use super::grid::{BLANK, Grid, Sign, usual};
 use super::wall_bits::thin_maze;
@@ -18,12 +20,7 @@ fn strokes(grid: &Grid) -> [Vec<Sign>; 2] {
 }
 
 pub(super) fn recognises(grid: &Grid) -> bool {
-    let count = |signs: Vec<Sign>| {
-        signs
-            .iter()
-            .map(|&sign| grid.count(sign) as u32)
-            .sum::<u32>()
-    };
+    let count = |signs: Vec<Sign>| -> u32 { signs.iter().map(|&it| grid.count(it) as u32).sum() };
     let ([upright, level], (length, lines)) = (strokes(grid).map(count), grid.size());
     upright > 0 && upright >= lines / 2 && level * 2 >= length
 }
@@ -45,7 +42,7 @@ pub(super) fn read(grid: &Grid) -> Result<Layout> {
         return Err(grid.error(lines, "the line of posts under this one is missing".into()));
     }
 
-    let mut marks: Vec<(Sign, Pos)> = Vec::new();
+    let mut marks: BTreeMap<String, Vec<Pos>> = BTreeMap::new();
     let path = among(grid, "*.·");
     for pos in grid.find(&grid.signs(|sign| sign != BLANK)) {
         let (x, y, sign) = (pos.column - 1, pos.row - 1, grid.at(pos));
@@ -58,48 +55,27 @@ pub(super) fn read(grid: &Grid) -> Result<Layout> {
         if x <= width * across && (is_wall || is_upright && is_level) {
             continue;
         } else if x > width * across || is_stroke || !is_free {
-            let cause = format!(
-                "this {} is out of line with the walls",
-                grid.spelled(&[sign])
-            );
-            return Err(grid
-                .error(pos.row, cause)
-                .because(Reason::UnclearWalls { likely: None }));
+            let sign = grid.spelled(&[sign]);
+            let error = grid.error(pos.row, format!("this {sign} is out of line"));
+            return Err(error.because(Reason::UnclearWalls { likely: None }));
         }
         // A mark in the outer wall marks the cell inside it.
-        marks.push((
-            sign,
-            Pos::new((x / across + 1).min(width), y.div_ceil(down).max(1)),
-        ));
+        let cell = Pos::new((x / across + 1).min(width), y.div_ceil(down).max(1));
+        marks.entry(grid.name(sign).into()).or_default().push(cell);
     }
 
     let is_level =
         |x: u32, y: u32| (1..across).any(|dx| level.contains(&at(x * across + dx, y * down)));
     let is_upright = |x: u32, y: u32| upright.contains(&at(x * across, y * down + 1));
     let mut layout = thin_maze(width, height, |x, y| {
-        let walls = [
-            is_level(x, y),
-            is_upright(x + 1, y),
-            is_level(x, y + 1),
-            is_upright(x, y),
-        ];
+        let (north, south) = (is_level(x, y), is_level(x, y + 1));
+        let walls = [north, is_upright(x + 1, y), south, is_upright(x, y)];
         (0..4).map(|bit| u8::from(walls[bit]) << bit).sum()
     })?;
-    layout.lines = (0..height)
-        .map(|y| grid.lines[(y * down + 1) as usize])
-        .collect();
-    layout.stated = (
-        grid.header.line,
-        grid.header
-            .ends((lines, length))
-            .or_else(|_| grid.header.ends((width, height)))?,
-    );
-    for (sign, pos) in marks {
-        layout
-            .marks
-            .entry(grid.name(sign).to_owned())
-            .or_default()
-            .push(pos);
-    }
+    let line_of = |y: u32| grid.lines[(y * down + 1) as usize];
+    (layout.lines, layout.marks) = ((0..height).map(line_of).collect(), marks);
+    // A size may count cells, or characters.
+    let stated = grid.header.ends((width, height));
+    layout.stated = (grid.header.line, stated.or(grid.header.ends(grid.size()))?);
     Ok(layout)
 }

@@ -34,7 +34,9 @@ pub(super) fn read(mut lines: Lines<'_>, sample: &[&str]) -> Result<Grid> {
             empty_line = empty_line.or((!is_above).then_some(number));
         } else if is_above && grid.is_separated && is_headings(line) {
             continue;
-        } else if is_above && let Some(numbers) = shape.header(line, &cells) {
+        } else if (is_above || grid.sign("0").or(grid.sign("1")).is_none())
+            && let Some(numbers) = shape.header(line, &cells)
+        {
             grid.header.numbers.extend(numbers);
             grid.header.line = number;
         } else if let Some(width) = shape.row_in(line, &cells, number)? {
@@ -60,18 +62,14 @@ fn bare(line: &str) -> &str {
     let is_remark = code.ends_with(' ') && code.contains(['0', '1']) && has_word(comment);
     let line = if is_remark { code } else { line };
     let string = line.trim().trim_end_matches([',', ';', '+', ' ']);
-    let inside = string
-        .strip_prefix(QUOTES)
-        .and_then(|rest| rest.strip_suffix(QUOTES));
+    let opened = string.strip_prefix(QUOTES);
+    let inside = opened.and_then(|rest| rest.strip_suffix(QUOTES));
     inside.filter(|row| !row.contains(QUOTES)).unwrap_or(line)
 }
 
 fn cells(line: &str, pitch: Option<usize>) -> Vec<&str> {
-    let packed = || characters(line.trim_end_matches([',', ';']));
-    pitch.map_or_else(
-        || fields(line).collect(),
-        |pitch| packed().step_by(pitch).collect(),
-    )
+    let packed = |pitch| characters(line.trim_end_matches([',', ';'])).step_by(pitch);
+    pitch.map_or_else(|| fields(line).collect(), |pitch| packed(pitch).collect())
 }
 
 fn drawn(cells: &[&str]) -> usize {
@@ -92,12 +90,8 @@ fn is_headings(line: &str) -> bool {
 /// Whether these are 0, 1, 2 and so on, or the same from 1.
 fn counts_up(names: &[&str]) -> bool {
     let number = |name: &&str| name.trim_end_matches([':', ')']).parse().ok();
-    (0..=1).any(|from| {
-        names
-            .iter()
-            .map(number)
-            .eq((from..from + names.len()).map(Some))
-    })
+    let numbers = || names.iter().map(number);
+    (0..=1).any(|from| numbers().eq((from..from + names.len()).map(Some)))
 }
 
 /// A line that may only set others off, such as `=====`, or may be a wall.
@@ -113,12 +107,8 @@ fn familiar(rows: &[&str], pitch: Option<usize>) -> Vec<String> {
         let mut cells = cells(row, pitch);
         cells.sort_unstable();
         cells.dedup();
-        signs.extend(
-            cells
-                .into_iter()
-                .map(spelling)
-                .filter(|sign| !sign.is_empty()),
-        );
+        cells.retain(|cell| !cell.trim().is_empty());
+        signs.extend(cells.into_iter().map(spelling));
     }
     signs.sort_unstable();
     let is_familiar = |same: &&[String]| same.len() > 1 || "0 1 . # |".contains(&same[0]);
@@ -149,9 +139,8 @@ impl Shape {
         signs.retain(|sign| !is_end(sign));
 
         // Spaces part cells only in a maze that has a floor of its own to write between them.
-        let is_even = parted
-            .iter()
-            .all(|line| fields(line).count() == fields(parted[0]).count());
+        let counts = || parted.iter().map(|line| fields(line).count());
+        let is_even = counts().min() == counts().max();
         let is_floor = |sign: &String| is_even && "0 1 .".contains(sign);
         let is_sure =
             |line: &&str| line.contains([',', ';']) || rows.len() == 1 && fields(line).all(is_end);
@@ -160,9 +149,8 @@ impl Shape {
         let is_wide = rows.iter().any(|line| line.trim().len() > 4) && rows.iter().all(is_spaced);
         let pitch =
             (!has_floor || parted.len() <= 3 * solid.len()).then_some(1 + usize::from(is_wide));
-        let has_corner = parted
-            .iter()
-            .any(|line| line.starts_with([',', ';']) && is_headings(line));
+        let is_indexed = |line: &&str| line.starts_with([',', ';']) && is_headings(line);
+        let has_corner = parted.iter().any(is_indexed);
         if pitch.is_none() {
             rows.retain(|line| is_parted(line) && !is_headings(line));
         }
@@ -208,11 +196,9 @@ impl Shape {
                 return refuse("a tab could stand for any number of cells; use spaces".into());
             }
             let is_underline = is_rule(line) && line.contains(['-', '=']) && !is_whole;
-            let is_row = is_whole && !is_rule(line) && cells.iter().all(|cell| is_one_cell(cell))
-                || !is_underline && self.known(cells) > 0
-                || cells
-                    .iter()
-                    .all(|cell| cell.trim().is_empty() || is_end(cell));
+            let is_marks = cells.iter().all(|it| it.trim().is_empty() || is_end(it));
+            let is_cells = is_whole && !is_rule(line) && cells.iter().all(|it| is_one_cell(it));
+            let is_row = is_marks || is_cells || !is_underline && self.known(cells) > 0;
             return Ok(is_row.then_some(cells.len()));
         }
         let (head, remark) = cells.split_at(self.width.min(cells.len()));
@@ -220,19 +206,14 @@ impl Shape {
         if head.len() > 2 && self.known(head) == drawn(head) && drawn(head) > 0 && is_parted {
             return Ok(Some(head.len()));
         }
-        let marks = cells
-            .iter()
-            .filter(|cell| cell.len() > 1 && is_end(cell))
-            .count();
+        let marks = cells.iter().filter(|it| it.len() > 1 && is_end(it)).count();
         let thirds = (self.known(cells) + marks) * 3 / drawn(cells).max(1);
         let is_row = thirds > 1 || thirds == 1 && is_whole && !line.contains([':', '=']);
         let mut foreign = cells.split(|cell| self.known(&[cell]) > 0 || cell.trim().is_empty());
         match foreign.find(|run| has_word(&run.concat())) {
             Some(word) if is_row && self.pitch.is_some() => {
                 let word = text::quoted(&word.concat());
-                refuse(format!(
-                    "this row has {word} in it; a mark is one letter, such as S or G"
-                ))
+                refuse(format!("this row has {word} in it; a mark is one letter"))
             }
             _ => Ok(is_row.then_some(cells.len())),
         }

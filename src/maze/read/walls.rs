@@ -44,8 +44,8 @@ pub(super) fn ring(grid: &Grid) -> Option<Sign> {
     let mut signs: Vec<Sign> = edge(width, height).map(|pos| grid.at(pos)).collect();
     signs.retain(|&sign| sign == BLANK || grid.count(sign) > 1);
     let share = |sign: Sign| signs.iter().filter(|&&other| other == sign).count();
-    grid.signs(|sign| sign != BLANK && share(sign) * 3 > signs.len() * 2)
-        .pop()
+    let is_ring = |sign: Sign| sign != BLANK && share(sign) * 3 > signs.len() * 2;
+    grid.signs(is_ring).pop()
 }
 
 pub(super) fn infer(grid: &Grid, ring: Option<Sign>) -> Result<Option<Sign>> {
@@ -55,42 +55,26 @@ pub(super) fn infer(grid: &Grid, ring: Option<Sign>) -> Result<Option<Sign>> {
         grounds.retain(|&sign| grid.count(sign) > 1);
     }
     let rank = |&sign: &Sign| (weight(sign), sign != BLANK);
-    let heaviest = grounds
-        .iter()
-        .copied()
-        .rev()
-        .max_by_key(rank)
-        .unwrap_or(BLANK);
+    let heaviest = grounds.iter().copied().rev().max_by_key(rank);
+    let (heaviest, (width, height)) = (heaviest.unwrap_or(BLANK), grid.size());
     let other = grounds.iter().copied().find(|&sign| sign != heaviest);
     let is_light = weight(heaviest) <= Weight::Light;
     // Between signs that look alike, the ring decides only if it is closed, and no open floor.
     let is_tie = other.is_some_and(|other| weight(other) == weight(heaviest));
-    let is_rivalled = |ring| {
-        grounds
-            .iter()
-            .any(|&it| it != ring && grid.count(it) * 2 > grid.count(ring))
+    let is_closed = |&ring: &Sign| {
+        let breaks = edge(width, height).filter(|&pos| grid.at(pos) != ring);
+        let is_rival = |&it: &Sign| it != ring && grid.count(it) * 2 > grid.count(ring);
+        breaks.count() <= 4 && grounds.iter().any(is_rival)
     };
-    let breaks = |ring: Sign| {
-        edge(grid.size().0, grid.size().1)
-            .filter(|&pos| grid.at(pos) != ring)
-            .count()
-    };
-    match (
-        ring.filter(|&ring| !is_tie || breaks(ring) <= 4 && is_rivalled(ring)),
-        other,
-    ) {
+    match (ring.filter(|ring| !is_tie || is_closed(ring)), other) {
         (_, None) if is_light => Ok(None),
         (Some(ring), _) if ring == heaviest || is_tie => Ok(Some(ring)),
         (Some(ring), _) if grid.name(heaviest) != "#" && holds_corridors(grid, ring)? => {
             // A matrix that the editor could have saved must never change its meaning.
             let others = grid.signs(|sign| !"0 1 S G".contains(grid.name(sign)));
+            let cause = "forms the outer ring, but 1 is the wall by custom";
             match grid.is_separated && others.is_empty() {
-                true => Err(in_doubt(
-                    grid,
-                    ring,
-                    "forms the outer ring, but 1 is the wall by custom",
-                    &[ring],
-                )),
+                true => Err(in_doubt(grid, ring, cause, &[ring])),
                 false => Ok(Some(ring)),
             }
         }
@@ -108,15 +92,11 @@ fn holds_corridors(grid: &Grid, ring: Sign) -> Result<bool> {
     let (mut maze, (width, height)) = (grid.maze(&[ring])?, grid.size());
     let is_open = |pos: Pos| grid.at(pos) != ring;
     let open = maze.positions().filter(|&pos| is_open(pos)).count();
-    maze.start = maze
-        .positions()
-        .find(|&pos| is_open(pos))
-        .unwrap_or(maze.start);
+    let first = maze.positions().find(|&pos| is_open(pos));
+    maze.start = first.unwrap_or(maze.start);
     let joined = Search::try_solve(&maze, Algorithm::Bfs, Moves::Eight)?.visited() as usize;
-    let (gaps, marks) = (
-        gaps(&maze, is_open).len(),
-        grid.signs(|sign| grid.count(sign) == 1).len(),
-    );
+    let gaps = gaps(&maze, is_open).len();
+    let marks = grid.signs(|sign| grid.count(sign) == 1).len();
     let is_straight = (1..=height).all(|y| is_open(Pos::new(width / 2 + 1, y)))
         || (1..=width).all(|x| is_open(Pos::new(x, height / 2 + 1)));
     let is_closed = gaps <= 2 && gaps + marks >= 2 && !is_open(Pos::new(1, 1));
@@ -127,7 +107,6 @@ fn holds_corridors(grid: &Grid, ring: Sign) -> Result<bool> {
 pub(super) fn in_doubt(grid: &Grid, sign: Sign, cause: &str, likely: &[Sign]) -> Error {
     let likely = Some(likely.iter().map(|&sign| grid.name(sign)).collect());
     let row = grid.find(&[sign]).next().map_or(1, |pos| pos.row);
-    let sign = grid.spelled(&[sign]);
-    grid.error(row, format!("{sign} {cause}"))
-        .because(Reason::UnclearWalls { likely })
+    let error = grid.error(row, format!("{} {cause}", grid.spelled(&[sign])));
+    error.because(Reason::UnclearWalls { likely })
 }

@@ -240,6 +240,9 @@ fn whatever_is_generated_or_saved_reads_back() {
 #[test]
 fn the_file_may_name_its_walls_and_ends() {
     let cases = [
+        ("0 0\n1 9", "0 0\n1 0\n"),
+        ("█S#\n█G#", "moves: 4\n1 S 1\n1 G 1\n"),
+        ("2 3\nS.#\n#G#\n2 2", "moves: 4\nS 0 1\n1 G 1\n"),
         ("0 = wall, 1 = free\n1 0\n1 1", "0 1\n0 0\n"),
         (
             "4 4\n1 1\n2 2\n1 1 1 1\n1 0 1 1\n1 0 0 1\n1 1 1 1",
