@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::characters::{character_of, code_of};
 use super::listing;
 use crate::tape::{self, Kind};
 use crate::{Error, Result, text};
@@ -16,8 +17,8 @@ pub(super) const ROOM: usize = 41_500;
 /// use xagua::basic::BasicFile;
 ///
 /// let file = BasicFile::read("10 print \"Hello\": goto 10".as_bytes())?;
-/// let tape = file.to_tap();
-/// assert!(BasicFile::recognises(&tape));
+/// let from_tape = BasicFile::read(&file.to_tap()[..])?;
+/// assert!(from_tape.to_listing().ends_with("10 PRINT \"Hello\": GO TO 10\n"));
 /// # Ok::<(), xagua::Error>(())
 /// ```
 #[derive(Debug, Default)]
@@ -86,6 +87,40 @@ impl BasicFile {
         self.start_line
     }
 
+    /// With none, it waits for `RUN`.
+    pub fn set_start_line(&mut self, line: Option<u16>) {
+        self.start_line = line;
+    }
+
+    /// Its name on tape, if it has been given one.
+    pub fn name(&self) -> Option<String> {
+        let name = self.name?.map(|code| character_of(code).unwrap_or('?'));
+        Some(String::from_iter(name).trim_end().into())
+    }
+
+    /// Gives it a name on tape.
+    ///
+    /// # Errors
+    ///
+    /// Unless the name is 1 to 10 characters that a Spectrum has.
+    pub fn set_name(&mut self, name: &str) -> Result<()> {
+        let codes: Option<Vec<u8>> = name.chars().map(code_of).collect();
+        let codes = codes.filter(|it| (1..=size_of::<tape::Name>()).contains(&it.len()));
+        let refusal = || {
+            let name = text::quoted(name);
+            Error::new(format!(
+                "{name} cannot be a name on tape: that is 1 to 10 of a Spectrum's characters"
+            ))
+        };
+        self.name = Some(tape::name(&codes.ok_or_else(refusal)?));
+        Ok(())
+    }
+
+    /// A listing that reads back to the same bytes, with the name, start line and variables.
+    pub fn to_listing(&self) -> String {
+        listing::write(self)
+    }
+
     /// A `.tap` of the program and its variables.
     pub fn to_tap(&self) -> Vec<u8> {
         self.to_tape_file().to_tap()
@@ -102,4 +137,11 @@ impl BasicFile {
             data: [&self.lines[..], &self.variables].concat(),
         }
     }
+}
+
+/// Adds a line, whose text ends with 13, to those of a program.
+pub(super) fn push_line(lines: &mut Vec<u8>, number: u16, text: &[u8]) {
+    lines.extend(number.to_be_bytes());
+    lines.extend((text.len() as u16).to_le_bytes());
+    lines.extend(text);
 }

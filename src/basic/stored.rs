@@ -2,7 +2,9 @@
 //!
 //! The top three bits of a variable's first byte tell its kind, and the rest are its first letter.
 
+use super::operation::Letter;
 use super::report::Place;
+use crate::tape::{self, File, Kind};
 
 pub(super) type Five = [u8; 5];
 
@@ -57,6 +59,36 @@ impl Stored {
         };
         *bytes = rest;
         Some(Self { name, value })
+    }
+
+    /// An array, as `SAVE ... DATA` writes it: without its name and its length.
+    pub(super) fn to_tape_file(&self, name: tape::Name) -> File {
+        let bytes = self.to_bytes();
+        let (kind, bits) = match self.value {
+            Value::Numbers(..) => (Kind::Numbers, NUMBERS),
+            _ => (Kind::Characters, CHARACTERS),
+        };
+        let parameters = [
+            u16::from_le_bytes([0, bits | bytes[0] & LETTER]),
+            tape::UNUSED,
+        ];
+        File {
+            kind,
+            name,
+            parameters,
+            data: bytes[3..].to_vec(),
+        }
+    }
+
+    /// A plain string is saved with no dimensions, and comes back as it was.
+    pub(super) fn of_tape_file(letter: Letter, file: &File) -> Option<Self> {
+        let value = match file.kind {
+            Kind::Numbers => Value::of_body(NUMBERS, &file.data),
+            _ => Value::of_body(CHARACTERS, &file.data)
+                .or_else(|| Value::of_body(STRING, &file.data)),
+        };
+        let name = vec![b'a' + letter];
+        value.map(|value| Self { name, value })
     }
 
     /// All that can be read.

@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::number::Number;
 use super::operation::{Letter, Type};
 use super::report::{Place, Report};
+use super::stored::{Stored, Value};
 use super::{Outcome, timing};
 
 const LETTERS: usize = 26;
@@ -253,5 +254,83 @@ impl Variables {
             }
         }
         self.order[gap..].iter().map(|&(_, size)| size).sum()
+    }
+}
+
+/// To and from the form in which they are saved.
+impl Variables {
+    pub(super) fn stored(&self) -> impl Iterator<Item = Stored> {
+        self.order.iter().filter_map(|&(name, _)| match name {
+            Name::Scalar(slot) => self.stored_scalar(slot.into()),
+            Name::Array(letter, kind) => self.stored_array(letter, kind),
+        })
+    }
+
+    fn stored_scalar(&self, slot: usize) -> Option<Stored> {
+        let Scalar { value, counts, .. } = self.scalars[slot]?;
+        let value = counts.map_or(Value::Number(value.to_bytes()), |it| {
+            Value::Counter([value, it.limit, it.step].map(Number::to_bytes), it.body)
+        });
+        let name = self.names.spellings[slot].to_vec();
+        Some(Stored { name, value })
+    }
+
+    pub(super) fn stored_array(&self, letter: Letter, kind: Type) -> Option<Stored> {
+        let value = match kind {
+            Type::Number => {
+                let Array {
+                    dimensions, items, ..
+                } = self.arrays[usize::from(letter)].clone()?;
+                Value::Numbers(
+                    dimensions,
+                    items.into_iter().map(Number::to_bytes).collect(),
+                )
+            }
+            Type::Text => {
+                let Array {
+                    dimensions, items, ..
+                } = self.texts[usize::from(letter)].clone()?;
+                Value::Characters(dimensions, items)
+            }
+        };
+        let name = vec![b'a' + letter];
+        Some(Stored { name, value })
+    }
+
+    pub(super) fn restore(&mut self, Stored { name, value }: Stored) -> Outcome {
+        let (letter, depth) = (name[0] - b'a', 0);
+        match value {
+            Value::Number(value) => {
+                let (slot, value) = (self.names.slot(&name)?, Number::from_bytes(value));
+                match self.scalar(slot) {
+                    Some(scalar) => scalar.value = value,
+                    None => _ = self.add_scalar(slot, value),
+                }
+            }
+            Value::Counter(numbers, body) => {
+                let [value, limit, step] = numbers.map(Number::from_bytes);
+                self.set_loop(letter, value, Loop { limit, step, body });
+            }
+            Value::Numbers(dimensions, items) => {
+                let items = items.into_iter().map(Number::from_bytes).collect();
+                self.set_array(
+                    letter,
+                    Array {
+                        dimensions,
+                        items,
+                        depth,
+                    },
+                );
+            }
+            Value::Characters(dimensions, items) => self.set_text(
+                letter,
+                Array {
+                    dimensions,
+                    items,
+                    depth,
+                },
+            ),
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Arguments in, exit status out. Each subcommand has a file of its own.
 
 mod advice;
+mod basic;
 mod battleship;
 mod console;
 mod contest;
@@ -55,6 +56,9 @@ enum Command {
     /// Referee a game of battleship, or play against the computer over a pipe
     #[command(subcommand)]
     Battleship(battleship::Command),
+    /// Turn a BASIC listing into a tape, or a tape into a listing
+    #[command(subcommand)]
+    Basic(basic::Command),
     /// Read, solve and judge the 22 ProgramaMe problems
     Contest(contest::Args),
     /// Print a shell's completion script
@@ -77,6 +81,7 @@ pub(crate) fn main() -> ExitCode {
         Command::List => list::run(),
         Command::Maze(command) => command.run(),
         Command::Battleship(command) => command.run(),
+        Command::Basic(command) => command.run(),
         Command::Contest(command) => command.run(),
         Command::Completions { shell } => completions(shell),
     };

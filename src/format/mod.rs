@@ -1,6 +1,5 @@
 //! File formats: data in, bytes out, and back. Nothing here opens a file.
 
-pub(crate) mod basic;
 pub(crate) mod gif;
 pub(crate) mod png;
 pub(crate) mod tap;

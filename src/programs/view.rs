@@ -11,6 +11,7 @@ use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::maze::MazeFile;
 use crate::screen::{Area, Color, Screen};
+use crate::tape;
 use crate::ui::{Binding, Keymap, Phrase, Text};
 use crate::{Error, Result, text};
 
@@ -40,7 +41,7 @@ pub(super) fn open(launch: Launch<'_>) -> Result<Box<dyn Program>> {
 pub(super) fn recognises(head: &[u8]) -> bool {
     let is_text = head.contains(&b'\n') && !head.contains(&0) && str::from_utf8(head).is_ok();
     let is_screen = head.len() == Screen::BYTES && !is_text && !MazeFile::is_picture(head);
-    is_screen || tap::looks_like_tape(head)
+    is_screen || tape::recognises(head)
 }
 
 /// Every third pixel, in the colours of every third cell.
@@ -68,9 +69,7 @@ impl View {
         let bytes = text::read_bytes(input, LARGEST_FILE_MIB)?;
         let loader = match bytes.as_slice().try_into() {
             Ok(memory) => Loader::loaded(framed(Screen::from_bytes(memory))),
-            Err(_) if tap::looks_like_tape(&bytes) => {
-                Loader::new(framed(tap::find_screen(&bytes)?))
-            }
+            Err(_) if tape::recognises(&bytes) => Loader::new(framed(tap::find_screen(&bytes)?)),
             Err(_) => {
                 let size = bytes.len();
                 return Err(Error::new(format!(

@@ -40,6 +40,15 @@ pub(crate) fn name(codes: &[u8]) -> Name {
 }
 
 impl File {
+    pub(crate) fn code(name: Name, address: u16, data: &[u8]) -> Self {
+        Self {
+            kind: Kind::Code,
+            name,
+            parameters: [address, UNUSED],
+            data: data.to_vec(),
+        }
+    }
+
     /// Its two blocks, as a `.tap` has them. Such tapes can be joined end to end.
     pub(crate) fn to_tap(&self) -> Vec<u8> {
         let [first, second] = self.parameters;
@@ -49,7 +58,7 @@ impl File {
     }
 
     /// A file with no data yet, and the length that its header promises.
-    fn announced_by(block: &[u8]) -> Option<(Self, usize)> {
+    pub(crate) fn announced_by(block: &[u8]) -> Option<(Self, usize)> {
         // Some tools write a header one byte too long, and a Spectrum never reads that byte.
         let ([HEADER, kind, rest @ ..], [] | [_]) = block.split_first_chunk::<HEADER_LENGTH>()?
         else {

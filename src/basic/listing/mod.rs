@@ -1,10 +1,12 @@
 //! Programs as text, in the ways that people keep them.
 
 mod escapes;
+mod headers;
 mod numbers;
 mod read;
 mod spell;
 mod tokenise;
+mod write;
 
 use std::fmt;
 
@@ -12,6 +14,7 @@ pub(super) use self::read::{read, recognises};
 #[allow(unused_imports, reason = "the prompt is yet to use it")]
 pub(crate) use self::spell::spell_line;
 use self::tokenise::Dialect;
+pub(super) use self::write::write;
 use crate::text;
 
 pub(crate) const LAST_LINE: u16 = 9999;

@@ -5,7 +5,15 @@ use crate::basic::number::Number;
 
 /// The number that a text starts with, and its length. It has no value if it is too big.
 pub(super) fn decimal(text: &str, rounds_as_typed: bool) -> Option<(Option<Number>, usize)> {
-    let (typed, length) = Number::read(text.as_bytes())?;
+    // An `e` that no exponent follows is not the number's.
+    let plain = || {
+        text.bytes()
+            .take_while(|it| it.is_ascii_digit() || *it == b'.')
+            .take(999)
+            .count()
+    };
+    let (typed, length) =
+        Number::read(text.as_bytes()).or_else(|| Number::read(&text.as_bytes()[..plain()]))?;
     let nearest = || Number::nearest(text[..length].parse().ok()?).ok();
     Some((
         if rounds_as_typed {

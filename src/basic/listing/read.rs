@@ -1,10 +1,10 @@
 //! A whole listing: its headers, its comments, and its lines in any order.
 
 use super::tokenise::{Dialect, Tokenised, statements};
-use super::{LAST_LINE, Mistake, escapes, line_number, tokenise_line};
+use super::{LAST_LINE, Mistake, escapes, headers, line_number, tokenise_line};
 use crate::basic::characters::END_OF_LINE;
-use crate::basic::file::{BasicFile, ROOM};
-use crate::{Error, Result, text};
+use crate::basic::file::{BasicFile, ROOM, push_line};
+use crate::{Error, Result, tape, text};
 
 /// A line of BASIC, which backslashes may have spread over several lines of the file.
 struct Row {
@@ -34,7 +34,7 @@ fn rows(listing: &str) -> Vec<Row> {
                 row.joints.push(length);
                 row.text += piece;
             }
-            _ if matches!(line.trim_start().chars().next(), None | Some('#')) => continue,
+            _ if line.trim().is_empty() || is_comment(line) => continue,
             _ => rows.push(Row {
                 text: piece.into(),
                 first_line,
@@ -49,69 +49,153 @@ fn rows(listing: &str) -> Vec<Row> {
 /// Whether the start of a text has a numbered line that makes sense.
 pub(in crate::basic) fn recognises(head: &str) -> bool {
     let is_basic = |row: &Row| {
-        let is_header = row.text.starts_with("Var ") && row.text.contains(": ");
+        let is_header = row.text.starts_with(headers::OURS)
+            || row.text.starts_with("Var ") && row.text.contains(": ");
         is_header || matches!(tokenise_line(&row.text), Ok((Some(_), bytes)) if bytes[0] > 127)
     };
     rows(head).iter().take(20).any(is_basic)
 }
 
+fn is_comment(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let first = words.next().unwrap_or_default();
+    first.starts_with('#') && ![headers::OURS, "#program", "#autostart"].contains(&first)
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    file: BasicFile,
+    dialect: Dialect,
+    is_ours: bool,
+    is_as_listed: bool,
+    /// Each with where its statements start.
+    numbered: Vec<(u16, &'a Row, usize)>,
+    more_lines: Vec<u8>,
+}
+
 pub(in crate::basic) fn read(listing: &str) -> Result<BasicFile> {
-    let rows = rows(listing);
+    const LAST_POSSIBLE: u16 = 16_383;
+    let (rows, mut reader) = (rows(listing), Reader::default());
     let is_escape = |(at, _)| escapes::backslashed(&listing[at..]).is_some();
-    let dialect = Dialect {
-        has_bare_braces: !listing.match_indices('\\').any(is_escape),
-        ..Dialect::default()
-    };
-    let mut file = BasicFile::default();
-    let mut numbered = Vec::new();
+    reader.dialect.has_bare_braces = !listing.match_indices('\\').any(is_escape);
     for row in &rows {
-        let (number, from) = line_number(&row.text, LAST_LINE).map_err(|it| row.error(&it))?;
-        match (number, row.text[from..].split_once(' ')) {
-            (Some(number), _) => numbered.push((number, row, from)),
-            (None, Some(("Auto", line))) => file.start_line = line.trim().parse().ok(),
-            (None, Some(("Check" | "Var", _))) => {}
-            (None, _) if numbered.is_empty() && tokenise_line(&row.text).is_err() => {}
-            (None, _) => {
-                let cause = format!("{} has no line number", text::quoted(row.text.trim()));
-                return Err(row.error(&Mistake::new(&row.text, from, cause)));
-            }
+        let last = if reader.is_as_listed {
+            LAST_POSSIBLE
+        } else {
+            LAST_LINE
+        };
+        match line_number(&row.text, last).map_err(|it| row.error(&it))? {
+            (Some(number), from) => reader.numbered.push((number, row, from)),
+            (None, _) => reader
+                .header(row)
+                .map_err(|it| it.at_line(row.first_line))?,
         }
     }
-    if numbered.is_empty() {
+    if reader.numbered.is_empty() && !reader.is_ours {
         return Err(Error::new(
             "this is no BASIC listing: no line starts with a number",
         ));
     }
-    // As on a Spectrum, a line replaces an earlier one with its number.
-    numbered.reverse();
-    numbered.sort_by_key(|line| line.0);
-    numbered.dedup_by_key(|line| line.0);
+    reader.finish()
+}
 
-    let tokenised = |dialect| -> Vec<Tokenised> {
-        let lines = numbered.iter();
-        lines
-            .map(|(_, row, from)| statements(&row.text, *from, dialect))
-            .collect()
-    };
-    let mut lines = tokenised(dialect);
-    if lines.iter().any(|line| line.has_keyword_as_name) {
-        lines = tokenised(Dialect {
-            prefers_capitals: true,
-            ..dialect
-        });
-    }
-    for ((number, row, _), line) in numbered.iter().zip(lines) {
-        if line.bytes == [END_OF_LINE] {
-            continue;
+impl Reader<'_> {
+    fn header(&mut self, row: &Row) -> Result<()> {
+        let text = row.text.trim();
+        let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+        let unclear = || Error::new(format!("the header {} makes no sense", text::quoted(text)));
+        let string = || headers::string(rest).ok_or_else(unclear);
+        match word {
+            headers::OURS => self.options(rest)?,
+            "#program" => {
+                let name = string().unwrap_or_else(|_| rest.bytes().filter(u8::is_ascii).collect());
+                self.file.name = Some(tape::name(&name));
+            }
+            "Auto" | "#autostart" if rest.trim().parse::<u16>().is_ok() => {
+                self.file.start_line = rest.trim().parse().ok().filter(|&it| it < tape::UNUSED / 2);
+            }
+            "#autostart" => self.file.start_line = Some(0),
+            "Var" => match headers::variable(rest) {
+                Some(variable) => self.file.variables.extend(variable.to_bytes()),
+                None => self.file.mistakes.push(unclear().at_line(row.first_line)),
+            },
+            "MoreVars" => self.file.variables.extend(string()?),
+            "MoreLines" => self.more_lines.extend(string()?),
+            // BASin's checksum, and a title.
+            "Check" => {}
+            _ if self.numbered.is_empty() && tokenise_line(text).is_err() => {}
+            _ => {
+                return Err(Error::new(format!(
+                    "{} has no line number",
+                    text::quoted(text)
+                )));
+            }
         }
-        file.mistakes.extend(line.mistake.map(|it| row.error(&it)));
-        file.lines.extend(number.to_be_bytes());
-        file.lines.extend((line.bytes.len() as u16).to_le_bytes());
-        file.lines.extend(line.bytes);
-        if file.lines.len() > ROOM {
-            let cause = format!("the program is past the {ROOM} bytes that a 48K Spectrum holds");
-            return Err(Error::new(cause).at_line(row.first_line));
-        }
+        Ok(())
     }
-    Ok(file)
+
+    fn options(&mut self, text: &str) -> Result<()> {
+        (self.is_ours, self.dialect.has_bare_braces) = (true, false);
+        for word in text.split_whitespace() {
+            match word {
+                headers::VERSION => {}
+                headers::AS_TYPED => self.dialect.rounds_as_typed = true,
+                headers::AS_LISTED => self.is_as_listed = true,
+                _ => {
+                    let word = text::quoted(word);
+                    return Err(Error::new(format!(
+                        "{word} is unknown here: the listing may need a later xagua"
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn tokenised(&self, dialect: Dialect) -> Result<Vec<Tokenised>> {
+        let mut size = self.file.variables.len() + self.more_lines.len();
+        check_size(size)?;
+        let tokenise = |&(_, row, from): &(u16, &Row, usize)| {
+            let line = statements(&row.text, from, dialect);
+            size += 4 + line.bytes.len();
+            check_size(size)
+                .map(|()| line)
+                .map_err(|it| it.at_line(row.first_line))
+        };
+        self.numbered.iter().map(tokenise).collect()
+    }
+
+    fn finish(mut self) -> Result<BasicFile> {
+        if !self.is_as_listed {
+            // As on a Spectrum, a line replaces an earlier one with its number.
+            self.numbered.reverse();
+            self.numbered.sort_by_key(|line| line.0);
+            self.numbered.dedup_by_key(|line| line.0);
+        }
+        let mut lines = self.tokenised(self.dialect)?;
+        if !self.is_ours && lines.iter().any(|line| line.has_keyword_as_name) {
+            lines = self.tokenised(Dialect {
+                prefers_capitals: true,
+                ..self.dialect
+            })?;
+        }
+        for ((number, row, _), line) in self.numbered.iter().zip(lines) {
+            if self.is_as_listed || line.bytes != [END_OF_LINE] {
+                push_line(&mut self.file.lines, *number, &line.bytes);
+            }
+            let mistake = line.mistake.filter(|_| !self.is_as_listed);
+            self.file.mistakes.extend(mistake.map(|it| row.error(&it)));
+        }
+        self.file.lines.append(&mut self.more_lines);
+        Ok(self.file)
+    }
+}
+
+fn check_size(size: usize) -> Result<()> {
+    match size > ROOM {
+        true => Err(Error::new(format!(
+            "the program is past the {ROOM} bytes that a 48K Spectrum holds"
+        ))),
+        false => Ok(()),
+    }
 }

@@ -4,6 +4,7 @@ use super::tokenise::{Dialect, statements};
 use super::{escapes, numbers};
 use crate::basic::characters::{END_OF_LINE, NUMBER};
 use crate::basic::keyword::Keyword;
+use crate::basic::number::Number;
 
 /// How much is written by its code, so that it cannot be taken for anything else.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,10 +110,11 @@ fn push_keyword(text: &mut String, keyword: Keyword) {
 }
 
 /// The value of the number that a text ends with.
-fn last_number(text: &str, dialect: Dialect) -> Option<crate::basic::number::Number> {
+fn last_number(text: &str, dialect: Dialect) -> Option<Number> {
+    const LONGEST: usize = 40;
     let text = text.trim_end();
     let tail = text.trim_end_matches(|c: char| c.is_ascii_digit() || ".eE+-".contains(c));
-    (tail.len()..text.len()).find_map(|start| {
+    (tail.len().max(text.len().saturating_sub(LONGEST))..text.len()).find_map(|start| {
         let (value, length) = numbers::decimal(&text[start..], dialect.rounds_as_typed)?;
         value.filter(|_| start + length == text.len())
     })

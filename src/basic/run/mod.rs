@@ -13,6 +13,9 @@ mod transfer;
 use self::calls::{Call, DataPointer};
 use self::input::InputLine;
 use self::storing::Target;
+use self::transfer::Recorder;
+#[allow(unused_imports, reason = "the prompt is yet to use it")]
+pub(crate) use self::transfer::Wanted;
 use super::compile::Code;
 use super::display::{Channel, Printer};
 use super::keyboard::Keyboard;
@@ -30,6 +33,10 @@ pub(crate) enum State {
     Paused(Option<u16>),
     AskingToScroll,
     AwaitingInput,
+    /// `SAVE` waits for a key.
+    AskingToSave,
+    /// For a file, or to have one written: see [`Interpreter::wanted`].
+    AwaitingHost,
     Stopped(Report, Place),
 }
 
@@ -46,6 +53,7 @@ pub(crate) struct Interpreter {
     variables: Variables,
     printer: Printer,
     input: InputLine,
+    recorder: Recorder,
     border: u8,
     /// The pitch in hertz of the last `BEEP` that sounded in this frame.
     beep: Option<u16>,
@@ -79,6 +87,7 @@ impl Interpreter {
             variables: Variables::default(),
             printer,
             input: InputLine::default(),
+            recorder: Recorder::default(),
             border: 7,
             beep: None,
             state: State::Stopped(Report::Ok, Place::default()),
@@ -170,7 +179,9 @@ impl Interpreter {
         let report = match self.state {
             State::Stopped(..) => return,
             State::AwaitingInput => Report::StopInInput,
-            State::AskingToScroll => Report::BreakRepeats,
+            State::AskingToScroll | State::AskingToSave | State::AwaitingHost => {
+                Report::BreakRepeats
+            }
             _ => self.finish_statement().err().unwrap_or(Report::Break),
         };
         self.stop(report);
@@ -228,6 +239,11 @@ impl Interpreter {
             }
             (State::Paused(Some(frames)), _) => self.state = State::Paused(Some(frames - 1)),
             (State::AskingToScroll, Some(b' ' | b'n' | b'N')) => return Err(Report::BreakRepeats),
+            (State::AskingToSave, Some(_)) => {
+                self.memory[memory::FLAGS] &= !memory::NEW_KEY;
+                self.say_below(b"");
+                self.state = State::AwaitingHost;
+            }
             (State::AskingToScroll, Some(_)) => {
                 self.say_below(b"");
                 self.printer.allow_scroll();

@@ -148,7 +148,7 @@ impl Interpreter {
                 self.pay_for_rounding();
                 self.command(keyword)?;
             }
-            O::Transfer(..) => return Err(Report::TapeError),
+            O::Transfer(verb, contents, count) => self.transfer(verb, contents, count)?,
         }
         Ok(())
     }

@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use crate::format::tap::Tape;
+use crate::basic::BasicFile;
+use crate::format::tap;
 use crate::maze::{Maze, Moves, Pos};
 use crate::programs::title;
 use crate::{Error, Result};
@@ -57,10 +58,21 @@ pub fn maze_tape(maze: &Maze, moves: Moves) -> Result<Vec<u8>> {
         "10 BORDER 0: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 PRINT AT {},0;: LOAD \"\"",
         title::SPARE_ROW - 1
     );
-    let tape = Tape::default()
-        .program("xagua", &loader)
-        .screen("title", &title::picture());
-    Ok(tape.program("laberint", &lines.join("\n")).into_bytes())
+    let title = tap::screen("title", &title::picture());
+    Ok([
+        program("xagua", &loader)?,
+        title,
+        program("laberint", &lines.join("\n"))?,
+    ]
+    .concat())
+}
+
+/// A listing as a tape that runs as soon as it has loaded.
+fn program(name: &str, listing: &str) -> Result<Vec<u8>> {
+    let mut file = BasicFile::read(listing.as_bytes())?;
+    file.set_name(name)?;
+    file.set_start_line(Some(1));
+    Ok(file.to_tap())
 }
 
 /// The size, the start and the rule, and then a string for each row.
