@@ -10,6 +10,7 @@ mod keymap;
 mod list;
 mod reasons;
 pub(crate) mod theme;
+pub(crate) mod unsaved;
 mod words;
 
 pub(crate) use columns::{
@@ -19,7 +20,7 @@ pub(crate) use dialog::{Confirm, Notice, Prompt, dialog};
 pub(crate) use help::HelpPage;
 pub(crate) use keymap::{Binding, Keymap};
 pub(crate) use list::{List, ListAction, following};
-pub(crate) use reasons::why;
+pub(crate) use reasons::{why, why_not_saved};
 pub(crate) use words::{Phrase, Text};
 
 use crate::screen::{Area, Attr, Cell, Color, Screen};

@@ -1,6 +1,7 @@
-//! An engine's refusal, in the screen's own words.
+//! An engine's refusal, or the disk's, in the screen's own words.
 
 use super::words::{Phrase, Text};
+use crate::input::DiskReply;
 use crate::{Error, Reason};
 
 /// One that has no words of its own here keeps the engine's English.
@@ -27,5 +28,15 @@ pub(crate) fn why(error: &Error) -> Phrase {
     match error.line() {
         Some(line) => Text("why.line").with(line).with(cause),
         None => cause,
+    }
+}
+
+/// The disk's refusal to write a file.
+pub(crate) fn why_not_saved(reply: DiskReply) -> Text {
+    match reply {
+        DiskReply::NoFolder => Text("maze.save.no-folder"),
+        DiskReply::Denied => Text("maze.save.denied"),
+        DiskReply::Full => Text("maze.save.full"),
+        _ => Text("maze.save.failed"),
     }
 }

@@ -6,7 +6,6 @@ mod compare;
 mod draft;
 mod editor;
 mod generating;
-mod leaving;
 mod minimap;
 mod offer;
 mod origin;

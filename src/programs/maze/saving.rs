@@ -127,16 +127,14 @@ impl Saving {
     }
 
     fn refused(reply: DiskReply, name: &str) -> Self {
-        let cause = match reply {
-            DiskReply::Exists => {
-                return Self::Overwrite(Confirm(Text("maze.save.exists").with(name)));
-            }
-            DiskReply::NoFolder => Text("maze.save.no-folder"),
-            DiskReply::Denied => Text("maze.save.denied"),
-            DiskReply::Full => Text("maze.save.full"),
-            _ => Text("maze.save.failed"),
-        };
-        Self::Failed(Notice(Text("maze.save.not").with(name).with(cause)))
+        match reply {
+            DiskReply::Exists => Self::Overwrite(Confirm(Text("maze.save.exists").with(name))),
+            _ => Self::Failed(Notice(
+                Text("maze.save.not")
+                    .with(name)
+                    .with(ui::why_not_saved(reply)),
+            )),
+        }
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {

@@ -4,7 +4,6 @@ use super::compare::{self, Comparison, RIVALS};
 use super::draft::{Draft, Keeper};
 use super::editor::{Editor, Errand};
 use super::generating::Generating;
-use super::leaving::{self, Changes};
 use super::offer::Offer;
 use super::origin::Origin;
 use super::panel::{self, BOARD};
@@ -20,6 +19,7 @@ use crate::maze::{Algorithm, EditedMaze, Generator, Maze, Moves, ReadOptions, Re
 use crate::programs::load::{self, Browser, File, recent};
 use crate::rng::Rng;
 use crate::screen::Screen;
+use crate::ui::unsaved::{self, Changes};
 use crate::ui::{self, Flow, Phrase, Text, following, theme};
 
 /// The catalogue's name for this program.
@@ -229,7 +229,7 @@ impl Workshop {
         let maze = self.edited.maze();
         let stays = match &mut question {
             &mut Question::Leave(departure) => {
-                stays(leaving::event(event, cx), |changes| match changes {
+                stays(unsaved::event(event, cx), |changes| match changes {
                     Changes::Drop => self.depart(departure, cx),
                     Changes::Save => {
                         let saving = Saving::again(&self.destination, self.edited.maze(), cx);
@@ -363,7 +363,7 @@ impl Program for Workshop {
             panel::status(screen, news, theme::ACCENT);
         }
         match (&self.question, &self.mode) {
-            (Some(Question::Leave(_)), _) => leaving::draw(screen),
+            (Some(Question::Leave(_)), _) => unsaved::draw(screen, Text("maze.drop")),
             (Some(Question::Save(saving, _)), _) => saving.draw(screen),
             (Some(Question::Load(browser)), _) => browser.draw(screen),
             (Some(Question::Offer(offer)), _) => offer.draw(screen),

@@ -1,13 +1,13 @@
 //! The question about unsaved changes: drop them, keep them, or save them first.
 
+use super::{Binding, Flow, Keymap, Text, dialog, outline, print, theme};
 use crate::input::{Event, Key};
 use crate::language::Language;
 use crate::machine::Context;
 use crate::screen::{Area, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, Text, theme};
 
 #[derive(Clone, Copy)]
-pub(super) enum Changes {
+pub(crate) enum Changes {
     Drop,
     Save,
 }
@@ -22,12 +22,11 @@ const fn bindings(yes: &'static [Key]) -> [Binding<Flow<Changes>>; 5] {
         Binding::new(&[Key::Escape], Text("confirm.no"), Flow::Back);
     const SAVE: &[Key] = &[Key::Char('w'), Key::Save];
     [
-        Binding::about(Text("maze.drop.about"), &[]),
-        Binding::new(yes, Text("confirm.yes"), Flow::Done(Changes::Drop))
-            .help(Text("maze.drop.yes")),
-        NO.help(Text("maze.drop.no")),
-        ESCAPE.help(Text("maze.drop.no")),
-        Binding::new(SAVE, Text("maze.drop.save"), Flow::Done(Changes::Save))
+        Binding::about(Text("unsaved.about"), &[]),
+        Binding::new(yes, Text("confirm.yes"), Flow::Done(Changes::Drop)).help(Text("unsaved.yes")),
+        NO.help(Text("unsaved.no")),
+        ESCAPE.help(Text("unsaved.no")),
+        Binding::new(SAVE, Text("unsaved.save"), Flow::Done(Changes::Save))
             .unlisted()
             .button(SAVE_BUTTON),
     ]
@@ -43,20 +42,20 @@ fn keys(language: Language) -> &'static Keymap<Flow<Changes>> {
     }
 }
 
-pub(super) fn event(event: Event, cx: &mut Context) -> Flow<Changes> {
+pub(crate) fn event(event: Event, cx: &mut Context) -> Flow<Changes> {
     keys(cx.language()).action(event, cx).unwrap_or(Flow::Stay)
 }
 
-pub(super) fn draw(screen: &mut Screen) {
-    let question = Text("confirm.question").with(Text("maze.drop"));
-    ui::dialog(screen, question, 0, keys(screen.language()));
+pub(crate) fn draw(screen: &mut Screen, question: Text) {
+    let question = Text("confirm.question").with(question);
+    dialog(screen, question, 0, keys(screen.language()));
     screen.fill(SAVE_BUTTON, theme::PANEL);
-    ui::outline(screen, SAVE_BUTTON);
+    outline(screen, SAVE_BUTTON);
     screen.put(SAVE_BUTTON.at(1, 1), 'W', theme::HINT_KEY);
-    ui::print(
+    print(
         screen,
         SAVE_BUTTON.at(3, 1),
-        Text("maze.drop.save"),
+        Text("unsaved.save"),
         theme::PANEL,
     );
 }
