@@ -82,6 +82,10 @@ impl BasicFile {
         &self.mistakes
     }
 
+    pub(crate) fn lines(&self) -> &[u8] {
+        &self.lines
+    }
+
     /// The line at which it starts by itself once it has loaded.
     pub fn start_line(&self) -> Option<u16> {
         self.start_line

@@ -9,6 +9,7 @@
 pub(crate) mod characters;
 mod compile;
 mod display;
+pub(crate) mod editing;
 mod file;
 mod keyboard;
 mod keyword;
@@ -22,8 +23,10 @@ mod stored;
 mod timing;
 mod variables;
 
+pub(crate) use compile::lines;
 pub use file::BasicFile;
-pub(crate) use run::Interpreter;
+pub(crate) use keyword::Keyword;
+pub(crate) use run::{Interpreter, State};
 
 /// What stops a program, as a result.
 type Outcome<T = ()> = Result<T, report::Report>;

@@ -14,8 +14,7 @@ use super::target::Target;
 
 /// How much of a file tells what it is.
 const HEAD: u64 = 64 << 10;
-const KNOWN_FILES: &str =
-    "a maze in text or in a picture, an input for the battleship judge, a .scr or a .tap";
+const KNOWN_FILES: &str = "a maze in text or in a picture, an input for the battleship judge, a BASIC listing, a .scr or a tape";
 
 #[derive(Args, Default)]
 pub(super) struct Launch {

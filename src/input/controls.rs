@@ -121,6 +121,11 @@ impl Controls {
         self.held.contains(&unshifted(key))
     }
 
+    /// In no order.
+    pub(crate) fn held(&self) -> impl Iterator<Item = Key> {
+        self.held.iter().copied()
+    }
+
     /// Says whether that changed anything.
     pub(crate) fn apply(&mut self, input: Input) -> bool {
         let before = self.pointer;

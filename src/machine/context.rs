@@ -71,6 +71,11 @@ impl Context {
         self.controls.is_held(key)
     }
 
+    /// Every key that is down now, in no order.
+    pub(crate) fn held_keys(&self) -> impl Iterator<Item = Key> {
+        self.controls.held()
+    }
+
     /// Where the mouse is, and what its buttons and its wheel are doing.
     pub fn pointer(&self) -> Pointer {
         self.controls.pointer

@@ -63,7 +63,9 @@ static CATALOGUE: &[Entry] = &[
         "Sinclair BASIC; FILE is a listing, a .tap or .tzx, or a built-in listing's name",
         Takes::File,
         Some(basic::open),
-    ),
+    )
+    .with_roms("Listings", basic::LISTINGS)
+    .knowing(basic::recognises, basic::preview),
 ];
 
 /// Every program, in the order in which `xagua list` gives them.

@@ -1,5 +1,6 @@
 //! The start-up menu, over a little maze that the mouse runs while one chooses.
 
+use super::basic;
 use super::launch::{Launch, Open};
 use super::load::Load;
 use super::maze::Playback;
@@ -24,6 +25,7 @@ pub(super) struct Item {
 enum Action {
     List(ListAction),
     Load,
+    Basic,
     NextLanguage,
 }
 
@@ -34,6 +36,7 @@ impl From<ListAction> for Action {
 }
 
 const LOAD_BUTTON: Area = Area::new(1, 7, 6, 5);
+const BASIC_BUTTON: Area = Area::new(0, 0, 6, 4);
 const LANGUAGE_BUTTON: Area = Area::new(25, 7, 7, 5);
 
 /// Escape does nothing here, so that holding it down never switches off.
@@ -50,6 +53,9 @@ const KEYS: Keymap<Action> = Keymap(&[
     Binding::new(&[Key::Char('l')], Text("menu.load"), Action::Load)
         .unlisted()
         .button(LOAD_BUTTON),
+    Binding::new(&[Key::Char('b')], Text("basic.in-menu"), Action::Basic)
+        .unlisted()
+        .button(BASIC_BUTTON),
     Binding::new(
         &[Key::Char('i')],
         Text("menu.language"),
@@ -112,6 +118,7 @@ impl Program for Menu {
                 let load = (self.load)(self.rng.clone().seed(), cx);
                 return cx.open(load);
             }
+            Some(Action::Basic) => return cx.open(basic::prompt(self.rng.clone().seed())),
             Some(Action::NextLanguage) => return choose_language(event, cx),
             Some(Action::List(action)) => Some(action),
             None => None,
@@ -151,6 +158,7 @@ impl Program for Menu {
             plain,
         );
         draw_load_button(screen);
+        draw_basic_button(screen);
         draw_languages(screen);
         self.playback.draw(&self.maze, screen);
         KEYS.draw(screen);
@@ -202,6 +210,33 @@ fn draw_load_button(screen: &mut Screen) {
     }
     screen.line(corner.offset(14, 18), corner.offset(33, 18));
     label(screen, LOAD_BUTTON, 'L', "OAD");
+}
+
+/// A television, with a line number and a cursor on it.
+fn draw_basic_button(screen: &mut Screen) {
+    let (corner, blue) = (
+        BASIC_BUTTON.at(0, 0).corner(),
+        Attr::default().with_ink(Color::Blue),
+    );
+    screen.tint(
+        Area {
+            height: 3,
+            ..BASIC_BUTTON
+        },
+        blue,
+    );
+    screen.print(BASIC_BUTTON.at(1, 1), "10", blue);
+    screen.put(BASIC_BUTTON.at(3, 1), '█', blue);
+    screen.rectangle(corner.offset(2, 3), corner.offset(37, 20));
+    label(
+        screen,
+        Area {
+            column: -1,
+            ..BASIC_BUTTON
+        },
+        'B',
+        "ASIC",
+    );
 }
 
 /// A button's name, whose first letter is its key, on its last row.

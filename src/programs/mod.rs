@@ -89,6 +89,24 @@ pub fn demo(seed: u64, name: Option<&str>) -> Result<Box<dyn Program>> {
     demos::open(seed, name)
 }
 
+/// Sinclair BASIC, at its prompt.
+pub fn basic(seed: u64) -> Box<dyn Program> {
+    basic::prompt(seed)
+}
+
+/// Sinclair BASIC, running a listing, a `.tap` or a `.tzx`. `FRAMES` starts at the seed.
+///
+/// ```
+/// use xagua::{Machine, programs};
+///
+/// let mut machine = Machine::new(programs::basic_with(0, "10 PRINT 6*7".as_bytes())?);
+/// machine.run(r#"settle expect "42" expect "0 OK, 10:1""#)?;
+/// # Ok::<(), xagua::Error>(())
+/// ```
+pub fn basic_with(seed: u64, file: impl Read) -> Result<Box<dyn Program>> {
+    basic::open(Launch::new(seed).file(file))
+}
+
 /// Shows a `.scr`, or the screen in a `.tap`.
 pub fn view(file: impl Read) -> Result<Box<dyn Program>> {
     view::open(Launch::default().file(file))

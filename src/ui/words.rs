@@ -21,6 +21,7 @@ const FILES: &[&str] = &[
     include_str!("../../roms/words/battleship.txt"),
     include_str!("../../roms/words/contest.txt"),
     include_str!("../../roms/words/window.txt"),
+    include_str!("../../roms/words/basic.txt"),
 ];
 
 /// Each text's wording in each language, by its name and the language's code.

@@ -96,6 +96,15 @@ fn random_keys_in_battleship() {
 }
 
 #[test]
+fn random_keys_in_basic() {
+    const LISTING: &str = "10 INPUT a$: PRINT a$;INKEY$;IN 31\n20 PAUSE 3: LIST\n30 GO TO 10";
+    mash("prompt", programs::basic);
+    mash("listing", |seed| {
+        programs::basic_with(seed, LISTING.as_bytes()).unwrap()
+    });
+}
+
+#[test]
 fn random_keys_in_the_other_programs() {
     mash("contest", |_| programs::contest(None).unwrap());
     mash("view", |_| programs::view(&[7; 6912][..]).unwrap());

@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod basic;
 mod battleship;
 mod capture;
 mod contest;

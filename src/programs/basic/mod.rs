@@ -1,46 +1,103 @@
-//! BASIC on the screen.
+//! BASIC on the screen: a program that runs, and the prompt at which it is written.
 
+mod command;
+mod editor;
+mod keywords;
+mod line;
+mod listing;
+mod options;
+mod roms;
+mod running;
+mod saving;
+mod session;
+mod syntax;
+mod work;
+
+pub(super) use self::roms::LISTINGS;
+use self::session::Session;
 use super::launch::Launch;
 use crate::Result;
-use crate::basic::{BasicFile, Interpreter};
-use crate::input::{Event, Key};
-use crate::machine::{Context, Program};
-use crate::screen::font::FONT;
-use crate::screen::{Color, Screen};
+use crate::basic::listing::spell_line;
+use crate::basic::{BasicFile, Keyword, characters, lines};
+use crate::machine::Program;
+use crate::screen::{Area, Attr, Screen};
+use crate::tape::{self, Kind};
+use crate::ui::{self, Phrase, Text};
 
-pub(super) fn open(launch: Launch<'_>) -> Result<Box<dyn Program>> {
-    let file = launch.file.map(BasicFile::read).transpose()?;
-    let font =
-        std::array::from_fn(|at| FONT.letters.glyph(char::from(32 + (at / 8) as u8))[at % 8]);
-    let mut basic = Interpreter::new(&font, launch.seed as u32);
-    basic.start(&file.unwrap_or_default());
-    Ok(Box::new(Running(basic)))
+const MOST_NOTES: usize = 5;
+
+pub(super) fn open(mut launch: Launch<'_>) -> Result<Box<dyn Program>> {
+    let Some(file) = launch.file.map(BasicFile::read).transpose()? else {
+        return Ok(prompt(launch.seed));
+    };
+    if let Some(note) = &mut launch.note {
+        file.mistakes()
+            .iter()
+            .take(MOST_NOTES)
+            .for_each(|it| note(&it.to_string()));
+    }
+    Ok(Box::new(Session::running(
+        launch.seed,
+        &file,
+        launch.path.or(launch.name),
+    )))
 }
 
-struct Running(Interpreter);
+pub(super) fn prompt(seed: u64) -> Box<dyn Program> {
+    Box::new(Session::empty(seed))
+}
 
-impl Program for Running {
-    fn event(&mut self, event: Event, _: &mut Context) {
-        match event {
-            Event::Key(Key::Escape) => self.0.press_break(),
-            Event::Key(Key::Enter) => self.0.type_key(13),
-            Event::Key(Key::Backspace) => self.0.type_key(12),
-            Event::Key(Key::Char(c)) if c.is_ascii() => self.0.type_key(c as u8),
-            _ => {}
-        }
-    }
+/// Runs a listing of our own at once.
+#[allow(dead_code, reason = "the demos are yet to use it")]
+pub(super) fn running(seed: u64, listing: &str) -> Box<dyn Program> {
+    Box::new(Session::running(seed, &built_in(listing), None))
+}
 
-    fn tick(&mut self, cx: &mut Context) {
-        self.0.run_frame();
-        self.0.beep().inspect(|&hertz| cx.beep(hertz, 1));
-    }
+/// Shows a listing of our own at the prompt, where Enter runs it and Escape leads back.
+#[allow(dead_code, reason = "the maze workshop is yet to use it")]
+pub(super) fn listed(seed: u64, listing: &str) -> Box<dyn Program> {
+    Box::new(Session::listed(seed, &built_in(listing), None))
+}
 
-    fn is_busy(&self) -> bool {
-        self.0.is_busy()
-    }
+fn built_in(listing: &str) -> BasicFile {
+    BasicFile::read(listing.as_bytes()).expect("our own listings are tested")
+}
 
-    fn draw(&self, screen: &mut Screen) {
-        screen.bytes_mut().copy_from_slice(self.0.screen());
-        screen.set_border(Color::ALL[usize::from(self.0.border())]);
+fn letter(code: u8) -> char {
+    characters::character_of(code).unwrap_or(' ')
+}
+
+fn text_of(program: &[u8]) -> String {
+    lines(program)
+        .map(|(number, text)| format!("{number} {}\n", spell_line(text)))
+        .collect()
+}
+
+pub(super) fn recognises(head: &[u8]) -> bool {
+    BasicFile::recognises(head) && !is_loading_screen(head)
+}
+
+/// Whether a tape has a screen, and no more BASIC than it takes to load.
+fn is_loading_screen(tape: &[u8]) -> bool {
+    use Keyword as K;
+    let files: Vec<tape::File> = tape::files(tape).map_while(Result::ok).collect();
+    let is_screen = |file: &tape::File| file.kind == Kind::Code && file.data.len() == Screen::BYTES;
+    let does_more = |file: &tape::File| {
+        let text: Vec<char> = text_of(&file.data).chars().collect();
+        syntax::keywords(&text)
+            .any(|it| matches!(it, K::Let | K::If | K::For | K::Input | K::Plot | K::GoSub))
+    };
+    let mut programs = files.iter().filter(|file| file.kind == Kind::Program);
+    super::view::recognises(tape) && files.iter().any(is_screen) && !programs.any(does_more)
+}
+
+/// The start of each of its first lines.
+pub(super) fn preview(bytes: &[u8], screen: &mut Screen, area: Area) -> Option<Phrase> {
+    let file = BasicFile::read(bytes).ok()?;
+    screen.fill(area, Attr::default());
+    for ((number, text), row) in lines(file.lines()).zip(0..area.height) {
+        let line = ui::fitted(&format!("{number} {}", spell_line(text)), area.width);
+        syntax::print(screen, area.at(0, row), &line, Attr::default());
     }
+    Some(Text("basic.lines").with(lines(file.lines()).count()))
 }

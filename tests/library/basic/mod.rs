@@ -1,0 +1,5 @@
+//! BASIC, as a player meets it.
+
+mod keeping;
+mod prompt;
+mod running;
