@@ -42,7 +42,7 @@ pub(super) const FRACTION_PRINTED: u32 = 18_000;
 
 // These two are free on a Spectrum. They have a price so that a frame holds a bounded amount of
 // our own work.
-pub(super) const BYTE_COMPILED: u32 = 1;
+pub(super) const BYTE_COMPILED: u32 = 2;
 pub(super) const BYTES_FETCHED_A_T_STATE: usize = 8;
 
 /// Looking through some of a line for the end of a statement. Hidden numbers are stepped over.
