@@ -1,5 +1,7 @@
 //! BASIC, as a player meets it.
 
 mod keeping;
+mod pace;
 mod prompt;
+mod runaways;
 mod running;
