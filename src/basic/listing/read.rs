@@ -111,6 +111,8 @@ impl Reader<'_> {
                 let name = string().unwrap_or_else(|_| rest.bytes().filter(u8::is_ascii).collect());
                 self.file.name = Some(tape::name(&name));
             }
+            // BASin writes this, which is two spaces read as a number, where there is no start line.
+            "Auto" if rest.trim() == "8224" && !self.is_ours => {}
             "Auto" | "#autostart" if rest.trim().parse::<u16>().is_ok() => {
                 self.file.start_line = rest.trim().parse().ok().filter(|&it| it < tape::UNUSED / 2);
             }

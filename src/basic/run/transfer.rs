@@ -315,7 +315,7 @@ impl Interpreter {
             return Err(Report::TapeError);
         }
         for (address, &byte) in (address..=u16::MAX).zip(&file.data) {
-            self.poke(address, byte);
+            self.poke(address, byte)?;
         }
         Ok(())
     }
