@@ -1,5 +1,6 @@
 //! The `xagua` command, run as a user runs it.
 
+mod basic_files;
 mod battleship;
 mod computer;
 mod contest;
