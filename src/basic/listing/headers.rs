@@ -42,7 +42,10 @@ pub(super) fn variable(text: &str) -> Option<Stored> {
         ("NumArray", _, false) if items.len() == length => Value::Numbers(sizes, exact(&items)?),
         ("Str", _, true) => Value::Characters(sizes, string(values)?),
         ("StrArray", _, false) => {
-            Value::Characters(sizes, string(values).filter(|it| it.len() == length)?)
+            // BASin sometimes writes fewer than there are.
+            let mut items = string(values).filter(|it| it.len() <= length)?;
+            items.resize(length, b' ');
+            Value::Characters(sizes, items)
         }
         _ => return None,
     };

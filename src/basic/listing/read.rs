@@ -123,8 +123,11 @@ impl Reader<'_> {
             },
             "MoreVars" => self.file.variables.extend(string()?),
             "MoreLines" => self.more_lines.extend(string()?),
-            // BASin's checksum, and a title.
             "Check" => {}
+            // Such a line is more likely one of the program's than a title.
+            _ if text.contains(|c: char| c.is_control() && c != '\t') => {
+                return Err(Error::new("this line holds a control code"));
+            }
             _ if self.numbered.is_empty() && tokenise_line(text).is_err() => {}
             _ => {
                 return Err(Error::new(format!(
