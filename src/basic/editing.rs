@@ -2,13 +2,19 @@
 
 use super::characters::{END_OF_LINE, NUMBER};
 use super::compile::lines;
+use super::file::{BasicFile, push_line};
 use super::keyword::Keyword as K;
 use super::listing::LAST_LINE;
 use super::number::Number;
 
-fn stored(number: u16, text: &[u8]) -> Vec<u8> {
-    let length = text.len() as u16;
-    [&number.to_be_bytes(), &length.to_le_bytes(), text].concat()
+/// The lines alone, as a listing that reads back to the same bytes.
+pub(crate) fn listing_of(program: &[u8]) -> String {
+    let lines = program.to_vec();
+    BasicFile {
+        lines,
+        ..BasicFile::default()
+    }
+    .to_listing()
 }
 
 /// The program with this line in its place, or with no such line if the text is empty.
@@ -19,9 +25,11 @@ pub(crate) fn with_line(program: &[u8], number: u16, text: &[u8]) -> Vec<u8> {
         let at = all.iter().take_while(|line| line.0 < number).count();
         all.insert(at, (number, text));
     }
-    all.into_iter()
-        .flat_map(|(number, text)| stored(number, text))
-        .collect()
+    let mut changed = Vec::new();
+    for (number, text) in all {
+        push_line(&mut changed, number, text);
+    }
+    changed
 }
 
 pub(crate) struct Renumbered {
@@ -47,7 +55,7 @@ pub(crate) fn renumbered(program: &[u8], first: u16, step: u16) -> Option<Renumb
     let (mut changed, mut computed) = (Vec::new(), Vec::new());
     for (at, (_, text)) in lines(program).enumerate() {
         let (text, is_computed) = retargeted(text, moved);
-        changed.extend(stored(new(at) as u16, &text));
+        push_line(&mut changed, new(at) as u16, &text);
         computed.extend(is_computed.then_some(new(at) as u16));
     }
     Some(Renumbered {

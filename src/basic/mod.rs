@@ -26,7 +26,7 @@ mod variables;
 pub(crate) use compile::lines;
 pub use file::BasicFile;
 pub(crate) use keyword::Keyword;
-pub(crate) use run::{Interpreter, State};
+pub(crate) use run::{Interpreter, State, Wanted};
 
 /// What stops a program, as a result.
 type Outcome<T = ()> = Result<T, report::Report>;

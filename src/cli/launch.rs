@@ -36,7 +36,7 @@ impl Launch {
     }
 
     /// The program, and a machine that is running it. Given the working folder, `here`, a file
-    /// joins the recent ones.
+    /// is known by its whole path.
     pub(super) fn boot(
         &self,
         target: &Target,
@@ -118,7 +118,9 @@ fn with_file<'a>(
         None => return launch.file(input.reader),
     };
     // A pipe cannot be opened a second time.
-    let whole = here.filter(|_| path.is_file()).map(|it| from(it, path));
+    let whole = path
+        .is_file()
+        .then(|| here.map_or(path.to_owned(), |it| from(it, path)));
     match whole.as_deref().and_then(Path::to_str) {
         Some(whole) => launch.path(whole),
         None => launch,

@@ -110,6 +110,10 @@ impl Editor {
         self.message = Some((message.into(), theme::ACCENT));
     }
 
+    pub(super) fn hush(&mut self) {
+        self.message = None;
+    }
+
     pub(super) fn complain(&mut self, message: impl Into<Phrase>, cx: &mut Context) {
         self.message = Some((message.into(), ALARM));
         cx.play(effect::REFUSAL);
@@ -135,7 +139,10 @@ impl Editor {
         }
         let action = self.keys().action(event, cx);
         let is_at_listing = self.line.is_empty() && !self.is_under_output;
-        self.message.take_if(|_| !matches!(event, Event::Disk(_)));
+        // A message that came with a report waits to be seen under the listing.
+        let is_unseen = self.is_under_output && self.line.is_empty();
+        self.message
+            .take_if(|_| !is_unseen && !matches!(event, Event::Disk(_)));
         match (action, event) {
             (Some(Action::Enter), _) if !self.line.is_empty() => return self.enter(cx),
             (Some(Action::Escape), _) if !self.line.is_empty() => self.line.replace(""),

@@ -11,15 +11,17 @@ mod running;
 mod saving;
 mod session;
 mod syntax;
+mod transfer;
 mod work;
 
 pub(super) use self::roms::LISTINGS;
 use self::session::Session;
 use super::launch::Launch;
+use super::load::Browser;
 use crate::Result;
 use crate::basic::listing::spell_line;
-use crate::basic::{BasicFile, Keyword, characters, lines};
-use crate::machine::Program;
+use crate::basic::{BasicFile, Keyword, characters, editing, lines};
+use crate::machine::{Context, Program};
 use crate::screen::{Area, Attr, Screen};
 use crate::tape::{self, Kind};
 use crate::ui::{self, Phrase, Text};
@@ -67,10 +69,8 @@ fn letter(code: u8) -> char {
     characters::character_of(code).unwrap_or(' ')
 }
 
-fn text_of(program: &[u8]) -> String {
-    lines(program)
-        .map(|(number, text)| format!("{number} {}\n", spell_line(text)))
-        .collect()
+fn browser(cx: &mut Context) -> Box<Browser> {
+    Box::new(Browser::new(Some("basic"), |_| "basic", preview, cx))
 }
 
 pub(super) fn recognises(head: &[u8]) -> bool {
@@ -83,7 +83,7 @@ fn is_loading_screen(tape: &[u8]) -> bool {
     let files: Vec<tape::File> = tape::files(tape).map_while(Result::ok).collect();
     let is_screen = |file: &tape::File| file.kind == Kind::Code && file.data.len() == Screen::BYTES;
     let does_more = |file: &tape::File| {
-        let text: Vec<char> = text_of(&file.data).chars().collect();
+        let text: Vec<char> = editing::listing_of(&file.data).chars().collect();
         syntax::keywords(&text)
             .any(|it| matches!(it, K::Let | K::If | K::For | K::Input | K::Plot | K::GoSub))
     };

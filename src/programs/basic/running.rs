@@ -1,11 +1,13 @@
 //! A program as it runs: our keys as the Spectrum's, its sound, and its pace.
 
-use crate::basic::Interpreter;
+use super::transfer::Transfer;
+use super::work::Work;
 use crate::basic::characters::code_of;
+use crate::basic::{Interpreter, State};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::screen::{Color, Screen};
-use crate::ui::{Binding, Keymap, Text};
+use crate::ui::{Binding, Keymap, Phrase, Text};
 
 /// Few enough that the dearest of them fit in a tick.
 const FRAMES_FLAT_OUT: u32 = 200;
@@ -36,26 +38,43 @@ pub(super) struct Running {
     is_flat_out: bool,
     /// The joystick's bits for the last key typed, and the ticks that they have left.
     tap: (u8, u8),
+    transfer: Option<Transfer>,
 }
 
 impl Running {
-    pub(super) fn event(&mut self, event: Event, basic: &mut Interpreter, cx: &mut Context) {
-        // No band is drawn, so there is nothing to click.
-        if !matches!(event, Event::Key(_)) {
-            return;
+    /// Returns the cause, if a file could not be loaded.
+    pub(super) fn event(
+        &mut self,
+        event: Event,
+        basic: &mut Interpreter,
+        work: &mut Work,
+        cx: &mut Context,
+    ) -> Option<Phrase> {
+        if let Some(transfer) = &mut self.transfer {
+            let trouble = transfer.event(event, basic, work, cx);
+            self.transfer
+                .take_if(|_| basic.state() != State::AwaitingHost);
+            return trouble;
         }
-        match KEYS.action(event, cx) {
-            Some(Action::Break) => basic.press_break(),
-            Some(Action::FlatOut) => self.is_flat_out ^= true,
-            Some(Action::Type(key)) => {
+        // No band is drawn, so there is nothing to click.
+        let Event::Key(_) = event else {
+            return None;
+        };
+        match KEYS.action(event, cx)? {
+            Action::Break => basic.press_break(),
+            Action::FlatOut => self.is_flat_out ^= true,
+            Action::Type(key) => {
                 self.tap = (joystick_bit(key), TAP_TICKS);
                 code(key).into_iter().for_each(|code| basic.type_key(code));
             }
-            None => {}
         }
+        None
     }
 
-    pub(super) fn tick(&mut self, basic: &mut Interpreter, cx: &mut Context) {
+    pub(super) fn tick(&mut self, basic: &mut Interpreter, work: &Work, cx: &mut Context) {
+        if let Some(transfer) = &mut self.transfer {
+            return transfer.tick(cx);
+        }
         let keyboard = &mut basic.keyboard;
         keyboard.held.clear();
         keyboard.joystick = if self.tap.1 > 0 { self.tap.0 } else { 0 };
@@ -76,11 +95,19 @@ impl Running {
         } else if let Some(hertz) = basic.beep() {
             cx.beep(hertz, 1);
         }
+        if basic.state() == State::AwaitingHost {
+            self.transfer = Transfer::new(basic, work, cx);
+        }
+    }
+
+    pub(super) fn is_busy(&self, basic: &Interpreter) -> bool {
+        basic.is_busy() || self.transfer.as_ref().is_some_and(Transfer::is_busy)
     }
 
     /// The screen is the program's, so it is the border that shows the pace.
     pub(super) fn draw(&self, basic: &Interpreter, screen: &mut Screen) {
         draw_output(basic, screen);
+        self.transfer.iter().for_each(|it| it.draw(screen));
         if self.is_flat_out && basic.is_busy() {
             screen.stripe_border(|line| [Color::Blue, Color::Yellow][line / 4 % 2]);
         }

@@ -105,6 +105,7 @@ impl Session {
             Command::Store(number, text) => self.store(number, &text, cx),
             Command::Run => self.carry_out(Command::Obey(vec![Keyword::Run.code()]), cx),
             Command::Obey(statements) => {
+                self.editor.hush();
                 self.basic.obey(&statements);
                 self.mode = Mode::Running(Running::default(), self.basic.program().to_vec());
             }
@@ -118,10 +119,7 @@ impl Session {
             Command::Output => self.editor.is_under_output = true,
             Command::Save => self.save(self.work.is_own_file, None, cx),
             Command::SaveAs => self.save(false, None, cx),
-            Command::Browse => {
-                let browser = Browser::new(Some("basic"), |_| "basic", super::preview, cx);
-                self.mode = Mode::Browsing(Box::new(browser));
-            }
+            Command::Browse => self.mode = Mode::Browsing(super::browser(cx)),
             Command::Open(rom) => {
                 let file = super::built_in(rom.text);
                 self.give_way(
@@ -201,7 +199,7 @@ impl Session {
         if self.basic.program().is_empty() {
             return self.editor.complain(Text("basic.empty"), cx);
         }
-        let bytes = super::text_of(self.basic.program()).into_bytes();
+        let bytes = editing::listing_of(self.basic.program()).into_bytes();
         let saving = match self.work.path.clone().filter(|_| is_again) {
             Some(path) => Saving::at_once(path, bytes, true, cx),
             None => Saving::asking(self.work.suggested_path(cx), bytes),
@@ -229,6 +227,7 @@ impl Session {
         if before != program {
             self.work.note_replacement(std::mem::take(before), program);
         }
+        self.work.update_draft(program, self.seed, cx);
         // The cursor waits on the line that stopped, which is the one to mend.
         self.editor
             .show(program, Some(place.line).filter(|&line| line <= LAST_LINE));
@@ -259,7 +258,9 @@ impl Program for Session {
                 return self.event(event, cx);
             }
             Mode::Running(running, _) => {
-                running.event(event, &mut self.basic, cx);
+                if let Some(trouble) = running.event(event, &mut self.basic, &mut self.work, cx) {
+                    self.editor.complain(trouble, cx);
+                }
                 return self.notice_report(cx);
             }
             Mode::Ended if matches!(event, Event::Key(key) if key.arrow().is_some()) => Flow::Stay,
@@ -313,7 +314,7 @@ impl Program for Session {
     fn tick(&mut self, cx: &mut Context) {
         match &mut self.mode {
             Mode::Running(running, _) => {
-                running.tick(&mut self.basic, cx);
+                running.tick(&mut self.basic, &self.work, cx);
                 self.notice_report(cx);
             }
             Mode::Starting => self.recover(cx),
@@ -326,7 +327,7 @@ impl Program for Session {
 
     fn is_busy(&self) -> bool {
         match &self.mode {
-            Mode::Running(..) => self.basic.is_busy(),
+            Mode::Running(running, _) => running.is_busy(&self.basic),
             Mode::Browsing(browser) => browser.is_busy(),
             _ => false,
         }

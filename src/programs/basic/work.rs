@@ -3,7 +3,7 @@
 //! While it is unsaved it is also kept in the computer's memory, where it outlives a closed window.
 //! The value there is a line for the format's version, and then the listing.
 
-use crate::basic::BasicFile;
+use crate::basic::{BasicFile, editing};
 use crate::machine::Context;
 use crate::programs::load;
 
@@ -61,14 +61,16 @@ impl Work {
         self.past.pop()
     }
 
+    pub(super) fn folder(&self, cx: &Context) -> String {
+        let folder = self.path.as_deref().map(load::folder_of);
+        folder
+            .filter(|it| it != ".")
+            .unwrap_or(load::here(cx).to_owned())
+    }
+
     /// The path of a file in the listing's folder.
     pub(super) fn beside(&self, name: &str, cx: &Context) -> String {
-        let folder = self
-            .path
-            .as_deref()
-            .map(load::folder_of)
-            .filter(|it| it != ".");
-        load::joined(folder.as_deref().unwrap_or(load::here(cx)), name)
+        load::joined(&self.folder(cx), name)
     }
 
     /// A listing is text, so it is never offered the name of a tape.
@@ -87,7 +89,10 @@ impl Work {
             keys.find(|key| cx.recall(key).is_none())
                 .unwrap_or_default()
         });
-        cx.remember(key, &(DRAFT_VERSION.to_owned() + &super::text_of(program)));
+        cx.remember(
+            key,
+            &(DRAFT_VERSION.to_owned() + &editing::listing_of(program)),
+        );
     }
 
     pub(super) fn drop_draft(&mut self, cx: &mut Context) {

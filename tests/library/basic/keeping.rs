@@ -109,3 +109,52 @@ fn a_file_goes_to_basic_unless_it_is_only_a_screen() {
     let names = files.map(|file| programs::for_file(file).name());
     assert_eq!(names, ["basic", "basic", "basic", "view", "maze"]);
 }
+
+#[test]
+fn a_program_overwrites_a_file_only_after_a_yes() {
+    let (mut machine, folder) = in_folder("10 save \"one\"\nrun");
+    let path = folder.path().join("one.tap");
+    fs::write(&path, "old").unwrap();
+    play(
+        &mut machine,
+        r#"space until "one.tap exists" type "n" expect "D BREAK""#,
+    );
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    enter(&mut machine, "continue");
+    play(
+        &mut machine,
+        r#"space until "exists" type "y" until "0 OK" escape escape expect "Switch off""#,
+    );
+    assert_eq!(programs::for_file(&fs::read(path).unwrap()).name(), "basic");
+}
+
+#[test]
+fn a_program_loads_from_its_own_folder_in_either_case() {
+    let folder = TempDir::new().unwrap();
+    fs::write(
+        folder.path().join("More.BAS"),
+        "20 PRINT \"merged\": LOAD \"gone\"",
+    )
+    .unwrap();
+    let path = folder.path().join("main.bas");
+    let listing = "10 MERGE \"more\"".as_bytes();
+    let launch = programs::Launch::new(0).path(path.to_str().unwrap());
+    let mut machine = programs::for_file(listing)
+        .boot(launch.file(listing))
+        .unwrap();
+    play(
+        &mut machine,
+        r#"settle expect "merged" expect "R Tape loading error" enter expect "no such""#,
+    );
+}
+
+#[test]
+fn a_load_with_no_name_offers_the_browser() {
+    let (mut machine, folder) = in_folder("load \"\" screen$");
+    fs::write(folder.path().join("red.scr"), [0b0001_0000; 6912]).unwrap();
+    play(
+        &mut machine,
+        r#"expect "choose a file" enter type "red" enter settle expect "0 OK""#,
+    );
+    assert_eq!(machine.screen().attr((0, 0)).paper(), xagua::Color::Red);
+}
