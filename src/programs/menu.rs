@@ -36,7 +36,8 @@ impl From<ListAction> for Action {
 }
 
 const LOAD_BUTTON: Area = Area::new(1, 7, 6, 5);
-const BASIC_BUTTON: Area = Area::new(0, 0, 6, 4);
+/// It leaves out the top row, where stored scripts click on nothing.
+const BASIC_BUTTON: Area = Area::new(0, 1, 6, 3);
 const LANGUAGE_BUTTON: Area = Area::new(25, 7, 7, 5);
 
 /// Escape does nothing here, so that holding it down never switches off.
@@ -189,7 +190,7 @@ fn draw_languages(screen: &mut Screen) {
         let name = format!("{:7}", Text("language").wording(language));
         screen.print((LANGUAGE_BUTTON.column, row), &name, attr);
     }
-    label(screen, LANGUAGE_BUTTON, 'I', "dioma");
+    label(screen, LANGUAGE_BUTTON.at(1, 4), 'I', "dioma");
 }
 
 fn draw_load_button(screen: &mut Screen) {
@@ -209,39 +210,20 @@ fn draw_load_button(screen: &mut Screen) {
         screen.plot(corner.offset(x, 14));
     }
     screen.line(corner.offset(14, 18), corner.offset(33, 18));
-    label(screen, LOAD_BUTTON, 'L', "OAD");
+    label(screen, LOAD_BUTTON.at(1, 4), 'L', "OAD");
 }
 
 /// A television, with a line number and a cursor on it.
 fn draw_basic_button(screen: &mut Screen) {
-    let (corner, blue) = (
-        BASIC_BUTTON.at(0, 0).corner(),
-        Attr::default().with_ink(Color::Blue),
-    );
-    screen.tint(
-        Area {
-            height: 3,
-            ..BASIC_BUTTON
-        },
-        blue,
-    );
-    screen.print(BASIC_BUTTON.at(1, 1), "10", blue);
-    screen.put(BASIC_BUTTON.at(3, 1), '█', blue);
-    screen.rectangle(corner.offset(2, 3), corner.offset(37, 20));
-    label(
-        screen,
-        Area {
-            column: -1,
-            ..BASIC_BUTTON
-        },
-        'B',
-        "ASIC",
-    );
+    let (set, blue) = (Area::new(0, 0, 6, 3), Attr::default().with_ink(Color::Blue));
+    screen.tint(set, blue);
+    screen.print(set.at(1, 1), "10█", blue);
+    screen.rectangle((2, 3), (37, 20));
+    label(screen, BASIC_BUTTON.at(0, 2), 'B', "ASIC");
 }
 
-/// A button's name, whose first letter is its key, on its last row.
-fn label(screen: &mut Screen, button: Area, key: char, name: &str) {
-    let at = button.at(1, button.height - 1);
+/// A button's name, whose first letter is its key.
+fn label(screen: &mut Screen, at: Cell, key: char, name: &str) {
     screen.put(at, key, theme::HINT_KEY);
     screen.print(at.offset(1, 0), name, Attr::default());
 }
