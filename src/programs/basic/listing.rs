@@ -96,7 +96,7 @@ impl Listing {
         if let Some(first) = shown.next() {
             self.cursor = self
                 .cursor
-                .clamp(first.line, shown.last().unwrap_or(first).line);
+                .clamp(first.line, shown.next_back().unwrap_or(first).line);
         }
     }
 
