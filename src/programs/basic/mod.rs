@@ -50,13 +50,11 @@ pub(super) fn prompt(seed: u64) -> Box<dyn Program> {
 }
 
 /// Runs a listing of our own at once.
-#[allow(dead_code, reason = "the demos are yet to use it")]
 pub(super) fn running(seed: u64, listing: &str) -> Box<dyn Program> {
     Box::new(Session::running(seed, &built_in(listing), None))
 }
 
 /// Shows a listing of our own at the prompt, where Enter runs it and Escape leads back.
-#[allow(dead_code, reason = "the maze workshop is yet to use it")]
 pub(super) fn listed(seed: u64, listing: &str) -> Box<dyn Program> {
     Box::new(Session::listed(seed, &built_in(listing), None))
 }

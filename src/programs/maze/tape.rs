@@ -22,6 +22,31 @@ const LARGEST: (u32, u32) = (30, 20);
 ///
 /// If the maze is larger than 30x20, or has thin walls.
 pub fn maze_tape(maze: &Maze, moves: Moves) -> Result<Vec<u8>> {
+    let listing = listing(maze, moves)?;
+    // The ROM announces each file on a new line, here in black on a black row.
+    let loader = format!(
+        "10 BORDER 0: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 PRINT AT {},0;: LOAD \"\"",
+        title::SPARE_ROW - 1
+    );
+    let title = tap::screen("title", &title::picture());
+    Ok([
+        program("xagua", &loader)?,
+        title,
+        program("laberint", &listing)?,
+    ]
+    .concat())
+}
+
+/// A listing as a tape that runs as soon as it has loaded.
+fn program(name: &str, listing: &str) -> Result<Vec<u8>> {
+    let mut file = BasicFile::read(listing.as_bytes())?;
+    file.set_name(name)?;
+    file.set_start_line(Some(1));
+    Ok(file.to_tap())
+}
+
+/// `laberint.bas`, with this maze as its DATA.
+pub(super) fn listing(maze: &Maze, moves: Moves) -> Result<String> {
     let (width, height) = (maze.width(), maze.height());
     if width > LARGEST.0 || height > LARGEST.1 {
         let (columns, rows) = LARGEST;
@@ -53,26 +78,7 @@ pub fn maze_tape(maze: &Maze, moves: Moves) -> Result<Vec<u8>> {
     );
     lines.sort_by_key(|line| line_number(line));
 
-    // The ROM announces each file on a new line, here in black on a black row.
-    let loader = format!(
-        "10 BORDER 0: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 PRINT AT {},0;: LOAD \"\"",
-        title::SPARE_ROW - 1
-    );
-    let title = tap::screen("title", &title::picture());
-    Ok([
-        program("xagua", &loader)?,
-        title,
-        program("laberint", &lines.join("\n"))?,
-    ]
-    .concat())
-}
-
-/// A listing as a tape that runs as soon as it has loaded.
-fn program(name: &str, listing: &str) -> Result<Vec<u8>> {
-    let mut file = BasicFile::read(listing.as_bytes())?;
-    file.set_name(name)?;
-    file.set_start_line(Some(1));
-    Ok(file.to_tap())
+    Ok(lines.join("\n"))
 }
 
 /// The size, the start and the rule, and then a string for each row.

@@ -24,6 +24,7 @@ pub(super) enum Action {
     Walk,
     Edit,
     Compare,
+    Basic,
     Load,
     Save,
     Leave,
@@ -92,6 +93,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     Binding::new(&[Key::Char('l')], Text("maze.load.help"), Action::Load)
         .unlisted()
         .button(LOAD_LINE),
+    Binding::new(&[Key::Char('b')], Text("maze.basic"), Action::Basic).unlisted(),
     Binding::new(&[Key::Save], Text("maze.write.help"), Action::Save).unlisted(),
     Binding::each("←↑↓→", Text("maze.look.help"), |key| {
         Some(Action::Control(Control::Look(key.arrow()?)))

@@ -10,12 +10,14 @@ use super::panel::{self, BOARD};
 use super::playback::Playback;
 use super::roms::{self, MAZES};
 use super::saving::{self, Destination, Saving};
+use super::tape;
 use super::walk::Walk;
 use super::watch::{self, Action};
 use super::{thumbnail, viewport};
 use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, EditedMaze, Generator, Maze, Moves, ReadOptions, Recipe, Search};
+use crate::programs::basic;
 use crate::programs::load::{self, Browser, File, recent};
 use crate::rng::Rng;
 use crate::screen::Screen;
@@ -151,6 +153,10 @@ impl Workshop {
             Action::Generate => self.mode = Mode::Generate,
             Action::Walk => self.mode = Mode::Walk(Box::new(Walk::new(maze, self.moves))),
             Action::Edit => self.mode = Mode::Edit(Box::new(Editor::new(maze))),
+            Action::Basic => match tape::listing(maze, self.moves) {
+                Ok(listing) => cx.open(basic::listed(0, &listing)),
+                Err(_) => self.news = Some(Text("maze.basic.too-large").into()),
+            },
             Action::NextMaze => self.ask_to(Departure::NextMaze, cx),
             Action::Load => self.ask_to(Departure::Load, cx),
             Action::Save => self.run(Errand::Save, cx),

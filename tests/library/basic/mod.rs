@@ -1,5 +1,6 @@
 //! BASIC, as a player meets it.
 
+mod built_in;
 mod files;
 mod keeping;
 mod pace;

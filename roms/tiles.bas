@@ -1,0 +1,9 @@
+10 REM TILES: two quarter circles, turned by the toss of a coin
+20 FOR i=0 TO 7: READ a: POKE USR "a"+i,a: POKE USR "b"+7-i,a: NEXT i
+30 DATA 24,24,56,243,199,28,24,24
+40 BORDER 1: PAPER 1: INK 7: CLS: RANDOMIZE
+50 FOR r=0 TO 21
+60 PRINT AT r,0;: INK 7-INT (r/6): BRIGHT 1
+70 FOR c=0 TO 31: PRINT CHR$ (144+(RND<.5));: NEXT c
+80 NEXT r
+90 INK 7: BRIGHT 0
