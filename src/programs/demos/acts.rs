@@ -6,17 +6,17 @@ use crate::machine::Program;
 use crate::programs::loading::Loader;
 use crate::programs::maze::Workshop;
 use crate::programs::rom::Rom;
-use crate::programs::{battleship, title};
-use crate::ui::Text;
+use crate::programs::{basic, battleship, title};
 
 /// A program, and the key script that plays it.
 pub(super) struct Act {
     pub(super) rom: Rom,
-    pub(super) name: Text,
-    pub(super) about: Text,
     pub(super) program: fn(u64) -> Box<dyn Program>,
 }
 
+const LISTING_KEYS: &str = include_str!("../../../roms/demos/listing.keys");
+
+/// The tour.
 pub(super) const ACTS: &[Act] = &[
     Act {
         rom: rom!(
@@ -25,42 +25,66 @@ pub(super) const ACTS: &[Act] = &[
             ".keys",
             "A title screen loads from tape"
         ),
-        name: Text("demo.loading"),
-        about: Text("demo.loading.about"),
         program: |_| Box::new(Loader::new(title::picture())),
     },
     Act {
         rom: rom!("demos", "mouse", ".keys", "Mazes made and solved, for ever"),
-        name: Text("demo.mouse"),
-        about: Text("demo.mouse.about"),
         program: |seed| Box::new(Workshop::built_in(seed)),
     },
     Act {
         rom: rom!("demos", "fleet", ".keys", "Two computer admirals fight"),
-        name: Text("demo.fleet"),
-        about: Text("demo.fleet.about"),
         program: battleship::admirals,
     },
     Act {
         rom: rom!("demos", "colours", ".keys", "The palette, FLASH and clash"),
-        name: Text("demo.colours"),
-        about: Text("demo.colours.about"),
         program: |_| Box::new(Colours::default()),
     },
     Act {
         rom: rom!("demos", "font", ".keys", "The letters and the tiles"),
-        name: Text("demo.font"),
-        about: Text("demo.font.about"),
         program: |_| Box::new(Specimen),
     },
 ];
 
-/// Each act alone, and then the tour.
+/// The built-in listings that draw a picture.
+pub(super) const LISTING_ACTS: &[Act] = &[
+    Act {
+        rom: Rom {
+            name: "moire",
+            about: "BASIC: lines undo each other",
+            text: LISTING_KEYS,
+        },
+        program: |seed| basic::running(seed, include_str!("../../../roms/moire.bas")),
+    },
+    Act {
+        rom: Rom {
+            name: "tiles",
+            about: "BASIC: two tiles and a coin",
+            text: LISTING_KEYS,
+        },
+        program: |seed| basic::running(seed, include_str!("../../../roms/tiles.bas")),
+    },
+    Act {
+        rom: Rom {
+            name: "threads",
+            about: "BASIC: threads make a heart",
+            text: LISTING_KEYS,
+        },
+        program: |seed| basic::running(seed, include_str!("../../../roms/threads.bas")),
+    },
+];
+
+/// Each act alone, with the tour after those that it plays.
 pub(in crate::programs) const DEMOS: &[Rom] = &{
-    let mut demos = [TOUR; ACTS.len() + 1];
+    let mut demos = [TOUR; ACTS.len() + 1 + LISTING_ACTS.len()];
     let mut at = 0;
-    while at < ACTS.len() {
-        demos[at] = Rom { ..ACTS[at].rom };
+    while at < demos.len() {
+        if at < ACTS.len() {
+            demos[at] = Rom { ..ACTS[at].rom };
+        } else if at > ACTS.len() {
+            demos[at] = Rom {
+                ..LISTING_ACTS[at - ACTS.len() - 1].rom
+            };
+        }
         at += 1;
     }
     demos
@@ -74,6 +98,7 @@ const TOUR: Rom = Rom {
 
 /// The acts of one of the [`DEMOS`].
 pub(super) fn named(demo: &Rom) -> &'static [Act] {
-    let alone = ACTS.iter().find(|act| act.rom.name == demo.name);
+    let mut acts = ACTS.iter().chain(LISTING_ACTS);
+    let alone = acts.find(|act| act.rom.name == demo.name);
     alone.map_or(ACTS, std::slice::from_ref)
 }

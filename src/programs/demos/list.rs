@@ -1,18 +1,44 @@
 //! The list from which a demo is chosen.
 
-use super::acts::{ACTS, Act};
+use super::acts::{ACTS, Act, LISTING_ACTS};
 use super::show::Show;
-use crate::input::Event;
+use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Cell, Screen};
 use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Text, theme};
 
-const KEYS: Keymap<ListAction> = Keymap(&[
+const BASIC_BUTTON: Area = Area::new(1, 20, 30, 1);
+
+#[derive(Clone, Copy)]
+enum Action {
+    List(ListAction),
+    Basic,
+}
+
+impl From<ListAction> for Action {
+    fn from(action: ListAction) -> Self {
+        Self::List(action)
+    }
+}
+
+/// The listings stand beside the list, in which `up` from the first entry is the tour.
+const KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("demo.about"), &[]),
     ListAction::moving("↑↓"),
-    ListAction::choosing(Text("demo.play")),
-    ListAction::leaving(Text("keys.menu")),
+    Binding::new(
+        &[Key::Enter, Key::Char(' ')],
+        Text("demo.play"),
+        Action::List(ListAction::Choose),
+    ),
+    Binding::new(
+        &[Key::Escape],
+        Text("keys.menu"),
+        Action::List(ListAction::Back),
+    ),
+    Binding::new(&[Key::Char('b')], Text("demo.basic"), Action::Basic)
+        .unlisted()
+        .button(BASIC_BUTTON),
 ]);
 
 pub(super) struct DemoList {
@@ -23,9 +49,15 @@ pub(super) struct DemoList {
 
 impl DemoList {
     pub(super) fn new(seed: u64) -> Self {
-        let alone = |act: &'static Act| ((std::slice::from_ref(act), act.about), act.name);
-        let tour = ((ACTS, Text("demo.tour.about")), Text("demo.tour"));
-        let entries = ACTS.iter().map(alone).chain([tour]);
+        let alone = |at: usize| &ACTS[at..=at];
+        let entries = [
+            ((alone(0), Text("demo.loading.about")), Text("demo.loading")),
+            ((alone(1), Text("demo.mouse.about")), Text("demo.mouse")),
+            ((alone(2), Text("demo.fleet.about")), Text("demo.fleet")),
+            ((alone(3), Text("demo.colours.about")), Text("demo.colours")),
+            ((alone(4), Text("demo.font.about")), Text("demo.font")),
+            ((ACTS, Text("demo.tour.about")), Text("demo.tour")),
+        ];
         Self {
             list: List::new(Text("menu.demos"), Cell::new(8, 4), 16, entries),
             rng: Rng::new(seed),
@@ -35,7 +67,12 @@ impl DemoList {
 
 impl Program for DemoList {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        match self.list.event(event, &KEYS, cx) {
+        let action = match KEYS.action(event, cx) {
+            Some(Action::Basic) => return cx.open(Show::new(LISTING_ACTS, self.rng.seed())),
+            Some(Action::List(action)) => Some(action),
+            None => None,
+        };
+        match self.list.act(action, event) {
             Flow::Stay => {}
             Flow::Back => cx.close(),
             Flow::Done((acts, _)) => cx.open(Show::new(acts, self.rng.seed())),
@@ -46,8 +83,10 @@ impl Program for DemoList {
         self.list.draw(screen);
         let (plain, (_, about)) = (theme::TEXT.inverse(), self.list.selected());
         ui::centered(screen, Area::new(0, 14, 32, 1), *about, plain);
-        screen.sprite((13, 17), "mouse", plain);
-        screen.sprite((17, 17), "cheese", plain);
+        screen.sprite((13, 16), "mouse", plain);
+        screen.sprite((17, 16), "cheese", plain);
+        screen.put(BASIC_BUTTON.at(3, 0), 'B', theme::HINT_KEY);
+        ui::print(screen, BASIC_BUTTON.at(5, 0), Text("demo.basic"), plain);
         KEYS.draw(screen);
     }
 }

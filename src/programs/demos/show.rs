@@ -81,13 +81,17 @@ impl Program for Show {
 
 #[cfg(test)]
 mod tests {
-    use super::super::acts::ACTS;
+    use super::super::acts::{ACTS, LISTING_ACTS};
     use super::*;
 
     /// A show passes over a failed step, so that it never stops in public.
     #[test]
     fn every_script_runs_to_its_end() {
-        for (act, seed) in ACTS.iter().flat_map(|act| [(act, 0), (act, 1)]) {
+        for (act, seed) in ACTS
+            .iter()
+            .chain(LISTING_ACTS)
+            .flat_map(|act| [(act, 0), (act, 1)])
+        {
             let mut run = ScriptedRun::new(act, seed);
             run.script.run(&mut run.machine, |_| Ok(())).unwrap();
             let ticks = run.machine.ticks();
