@@ -88,7 +88,7 @@ impl Memory {
             (REPDEL, 35),
             (REPDEL + 1, 5),
             (ERR_NR, 255),
-            (FLAGS, 192),
+            (FLAGS, 204),
             (NSPPC, 255),
             (BORDCR, 56),
             (DF_SZ, 2),

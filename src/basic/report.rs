@@ -91,6 +91,13 @@ impl Place {
         Self { line, statement: 0 }
     }
 
+    pub(super) const fn previous(self) -> Self {
+        Self {
+            statement: self.statement.saturating_sub(1),
+            ..self
+        }
+    }
+
     pub(super) const fn next(self) -> Self {
         Self {
             statement: self.statement.saturating_add(1),

@@ -77,6 +77,7 @@ impl Printer {
     pub(in crate::basic) fn cancel(&mut self) {
         self.waiting.clear();
         self.control.clear();
+        self.may_scroll = false;
     }
 
     pub(in crate::basic) fn allow_scroll(&mut self) {
@@ -110,11 +111,9 @@ impl Printer {
             8 if row > 1 => self.set_position(memory, COLUMNS - 1, row - 1),
             8 => {}
             // Nor does it move right, though it colours the cell.
-            9 if column < COLUMNS && self.make_room(memory, time)? => {
-                memory.colour_cell(column, self.screen_row(memory));
-            }
-            9 => {}
-            13 if !self.make_room(memory, time)? => return Ok(false),
+            9 if column == COLUMNS => {}
+            9 | 13 if !self.make_room(memory, time)? => return Ok(false),
+            9 => memory.colour_cell(column, self.screen_row(memory)),
             13 => self.set_position(memory, 0, self.position(memory).1 + 1),
             ..32 => self.waiting.push(b'?'),
             _ => match Keyword::of(code) {
@@ -217,19 +216,18 @@ impl Printer {
     /// Scrolls, if the position has run off the bottom. Returns false if it must ask first.
     fn make_room(&mut self, memory: &mut Memory, time: &mut i64) -> Outcome<bool> {
         let (row, rows) = (self.position(memory).1, ROWS.saturating_sub(memory[DF_SZ]));
-        if self.channel == Channel::Lower || row < rows {
+        if std::mem::take(&mut self.may_scroll) {
+            // The question has been wiped, and the lower screen has shrunk with it.
+        } else if self.channel == Channel::Lower || row < rows {
             return self.grow_lower_screen(memory).map(|()| true);
         } else if row > rows || rows == 0 {
             return Err(Report::OutOfScreen);
-        }
-        if memory[SCR_CT] == 1 && !std::mem::take(&mut self.may_scroll) {
+        } else if memory[SCR_CT] == 1 {
+            memory[SCR_CT] = rows;
             return Ok(false);
-        }
-        memory[SCR_CT] = if memory[SCR_CT] == 1 {
-            rows
         } else {
-            memory[SCR_CT].wrapping_sub(1)
-        };
+            memory[SCR_CT] = memory[SCR_CT].wrapping_sub(1);
+        }
         memory.scroll_up_to(0);
         // The row that has come up from the lower screen changes colours with the new one.
         let (lower, upper) = (memory[attribute(0, rows - 1)], memory[ATTR_P]);

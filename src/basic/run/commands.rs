@@ -17,11 +17,12 @@ impl Interpreter {
                 self.check_room(0)?;
                 self.command(K::GoTo)?;
             }
-            K::Return => self
-                .returns
-                .pop()
-                .map(|place| self.jump(place))
-                .ok_or(Report::ReturnWithoutGoSub)?,
+            K::Return => {
+                let place = self.returns.pop().ok_or(Report::ReturnWithoutGoSub)?;
+                // If the program ends there, its report names the GO SUB.
+                self.place = place.previous();
+                self.jump(place);
+            }
             K::Stop => return Err(Report::Stop),
             K::Continue => self.go_to_statement(Place {
                 line: self.memory.word(memory::OLDPPC),
@@ -50,7 +51,8 @@ impl Interpreter {
                 );
             }
             K::Pause => {
-                self.state = State::Paused(Some(self.number().to_u16()?).filter(|&it| it != 0))
+                let frames = Some(self.number().to_u16()?).filter(|&it| it != 0);
+                self.state = State::Paused(if self.has_new_key() { Some(1) } else { frames });
             }
             K::Poke => self
                 .address_and_byte()

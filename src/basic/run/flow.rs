@@ -52,6 +52,7 @@ impl Interpreter {
         }
         let to = self.code.find(reached).distance.by_search;
         self.spend(to.saturating_sub(from));
+        self.place = reached;
         Ok(())
     }
 

@@ -2,8 +2,9 @@
 
 use super::{Interpreter, State};
 use crate::basic::Outcome;
+use crate::basic::characters::character_of;
 use crate::basic::display::Channel;
-use crate::basic::keyword::Keyword;
+use crate::basic::listing::tokenise_line;
 use crate::basic::memory::{DF_SZ, S_POSN, SCR_CT, SPOSNL};
 use crate::basic::operation::{InputKind, Type};
 use crate::basic::report::Report;
@@ -54,6 +55,16 @@ impl InputLine {
     }
 }
 
+/// An expression whose keywords are spelt out. The tokeniser takes only whole statements.
+fn tokenised(typed: &[u8]) -> Outcome<Vec<u8>> {
+    let text: String = typed
+        .iter()
+        .filter_map(|&code| character_of(code))
+        .collect();
+    let (_, statement) = tokenise_line(&format!("PAUSE {text}")).map_err(|_| Report::Nonsense)?;
+    Ok(statement[1..].to_vec())
+}
+
 impl Interpreter {
     pub(super) fn begin_input(&mut self, kind: InputKind) -> Outcome {
         if self.printer.channel() != Channel::Lower {
@@ -86,11 +97,10 @@ impl Interpreter {
         if self.input.kind != Some(InputKind::Value(Type::Number)) {
             self.texts.push(typed);
         } else {
-            let expression = typed;
-            if expression.first() == Some(&Keyword::Stop.code()) {
+            if typed.trim_ascii().eq_ignore_ascii_case(b"stop") {
                 return Err(Report::StopInInput);
             }
-            match self.evaluate(&expression, Type::Number) {
+            match tokenised(&typed).and_then(|it| self.evaluate(&it, Type::Number)) {
                 Err(Report::Nonsense) => {
                     self.show_input(Some(b'?'));
                     return Ok(());

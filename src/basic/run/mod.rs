@@ -163,6 +163,11 @@ impl Interpreter {
         self.keyboard.tap(code);
     }
 
+    /// Even a key that was pressed long ago ends a `PAUSE`, if nothing has taken it.
+    fn has_new_key(&self) -> bool {
+        self.memory[memory::FLAGS] & memory::NEW_KEY != 0
+    }
+
     fn is_caps_locked(&self) -> bool {
         const CAPS_LOCK: u8 = 8;
         self.memory[memory::FLAGS2] & CAPS_LOCK != 0
@@ -230,10 +235,8 @@ impl Interpreter {
             return self.edit_input();
         }
         let key = self.keyboard.typed.drain(..).next_back();
-        // A key that was pressed earlier, and never taken, ends a pause too.
-        let has_key = self.memory[memory::FLAGS] & memory::NEW_KEY != 0;
         match (self.state, key) {
-            (State::Paused(frames), _) if has_key || frames == Some(1) => {
+            (State::Paused(frames), _) if self.has_new_key() || frames == Some(1) => {
                 self.memory[memory::FLAGS] &= !memory::NEW_KEY;
                 self.state = State::Running;
             }

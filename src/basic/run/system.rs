@@ -58,10 +58,9 @@ impl Interpreter {
     /// A statement other than a line's first must be there, or be the one after its last.
     pub(super) fn go_to_statement(&mut self, place: Place) -> Outcome {
         if place.statement > 1 && self.code.find(place).place != place {
-            self.place = Place {
-                statement: place.statement - 1,
-                ..place
-            };
+            if self.code.find(Place::start_of(place.line)).place.line == place.line {
+                self.place = place.previous();
+            }
             return Err(Report::StatementLost);
         }
         self.jump(place);

@@ -7,3 +7,4 @@ mod pace;
 mod prompt;
 mod runaways;
 mod running;
+mod statements;
