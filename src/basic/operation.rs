@@ -30,7 +30,7 @@ pub(super) enum Operation {
     Element(Letter, u8),
     /// A string variable, or a part of one.
     TextVariable(Letter, Subscripts),
-    /// Of the function that is being worked out: the so-manieth argument of this type.
+    /// Of the function that is being worked out: the so-manieth argument, which has this type.
     Argument(Type, u8),
     Slice(Subscripts),
     Arithmetic(Arithmetic),
@@ -45,12 +45,14 @@ pub(super) enum Operation {
     GraphicAddress,
     /// `INKEY$ #`.
     KeyFromStream,
+    /// Gives the function of this name its so-manieth argument, which has the second type.
+    Bind((Letter, Type), u8, Type),
     /// `FN`.
     Call(Letter, Type, Signature),
     /// `VAL` and `VAL$`.
     Evaluate(Type),
     /// Ends a function, an item of `DATA`, or an expression that was compiled as the program ran.
-    Yield(Type),
+    Yield,
 
     /// These three find where a value is to go, before it is worked out.
     AimAtElement(Letter, u8),

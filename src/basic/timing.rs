@@ -74,8 +74,8 @@ pub(super) fn checking(text: &[u8]) -> u32 {
 pub(super) fn of(operation: Operation) -> u32 {
     use Operation as O;
     match operation {
-        O::Statement(..) | O::Stop(_) | O::Skip(_) | O::Yield(_) => 0,
-        O::PrintCode(_) | O::KeepColours | O::BeginDrawing => 0,
+        O::Statement(..) | O::Stop(_) | O::Skip(_) | O::Yield => 0,
+        O::Bind(..) | O::PrintCode(_) | O::KeepColours | O::BeginDrawing => 0,
         O::Print(Type::Text) | O::Control(_) => 300,
         O::Stream | O::Read(_) => 600,
         O::Number(_) | O::Text(_) => 900,

@@ -2,6 +2,7 @@
 //! by default; `.ci/run` installs the tools and runs them.
 
 mod basic_numbers;
+mod basic_programs;
 #[allow(dead_code, reason = "shared with the command's tests")]
 #[path = "../cli/run.rs"]
 mod run;

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use xagua::basic::BasicFile;
 use xagua::{Font, Screen};
 
 use crate::run::Folder;
@@ -50,13 +51,9 @@ pub(crate) fn run(tapes: &[Vec<u8>], keys: &[u8]) -> Vec<Stop> {
     times.lines().enumerate().map(stop).collect()
 }
 
-/// A listing as a `.tap`.
+/// A listing as a `.tap` of our making.
 pub(crate) fn tape(listing: &str) -> Vec<u8> {
-    let folder = Folder::new();
-    folder.write("a.bas", listing);
-    let paths = [folder.path("a.tap"), folder.path("a.bas")];
-    tool(Command::new("zmakebas").arg("-o").args(paths));
-    folder.read("a.tap")
+    BasicFile::read(listing.as_bytes()).unwrap().to_tap()
 }
 
 #[test]

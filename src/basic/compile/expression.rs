@@ -166,13 +166,22 @@ impl Compiler<'_> {
 
     fn call(&mut self) -> Parsed<Type> {
         let (letter, result) = self.letter()?;
-        let types = self.bracketed(Self::expression)?;
+        let mut nth = 0_u8;
+        let types = self.bracketed(|it| {
+            let kind = it.expression()?;
+            it.emit(Operation::Bind((letter, result), nth, kind));
+            nth = nth.saturating_add(1);
+            Ok(kind)
+        })?;
         self.emit(Operation::Call(letter, result, signature(types)));
         Ok(result)
     }
 
     /// A list in brackets, which may be empty.
-    pub(super) fn bracketed<T>(&mut self, item: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+    pub(super) fn bracketed<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
         self.text.expect(b'(')?;
         let mut items = Vec::new();
         while !self.text.takes(b')') {
@@ -217,10 +226,7 @@ impl Compiler<'_> {
             (Some((letter, Type::Number)), _) if has_bracket => {
                 Operation::Element(letter, self.indices()?)
             }
-            (Some((_, kind)), Some(at)) => {
-                let before = self.parameters[..at].iter().filter(|it| it.1 == kind);
-                Operation::Argument(kind, before.count() as u8)
-            }
+            (Some((_, kind)), Some(at)) => Operation::Argument(kind, at as u8),
             (Some((letter, Type::Text)), None) => {
                 Operation::TextVariable(letter, self.subscripts()?)
             }

@@ -11,6 +11,7 @@ mod statement;
 use std::mem;
 
 use self::cursor::Cursor;
+use super::number::Number;
 use super::operation::{Letter, Operation, Signature, Type};
 use super::report::{Place, Report};
 use super::timing;
@@ -63,6 +64,8 @@ pub(super) struct Datum {
 pub(super) struct Function {
     pub(super) name: (Letter, Type),
     pub(super) parameters: Vec<(Letter, Type)>,
+    /// A Spectrum keeps them in the definition, so a call within a call overwrites the outer one's.
+    pub(super) arguments: Vec<(Number, Vec<u8>)>,
     pub(super) signature: Signature,
     pub(super) body: Routine,
     pub(super) distance: Distance,
@@ -248,7 +251,7 @@ impl<'a> Compiler<'a> {
         let start = self.here();
         self.time = 0;
         let kind = self.expression()?;
-        self.emit(Operation::Yield(kind));
+        self.emit(Operation::Yield);
         let time = self.time;
         Ok((kind, Routine { start, time }))
     }

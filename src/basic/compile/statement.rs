@@ -151,6 +151,7 @@ impl Compiler<'_> {
         self.code.functions.push(Function {
             name,
             signature: signature(parameters.iter().map(|&(_, kind)| kind)),
+            arguments: vec![Default::default(); parameters.len()],
             parameters,
             body,
             distance: self.distance,

@@ -13,21 +13,12 @@ const CALL_SIZE: usize = 20;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Call {
     back: usize,
-    /// The function whose parameters it may use, and where its arguments start.
+    /// The function whose parameters it may use.
     function: Option<usize>,
-    arguments: Heights,
-    /// How high the stacks are to be under its value.
-    floor: Heights,
     /// How many operations and strings the code had, if it has been added to just for this.
     code_before: Option<(usize, usize)>,
     /// The bytes that it takes, with all the calls under it.
     pub(super) room: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Heights {
-    numbers: usize,
-    texts: usize,
 }
 
 #[derive(Default)]
@@ -60,6 +51,18 @@ impl Interpreter {
         self.enter(routine, self.plain_call())
     }
 
+    /// An argument that has no place is dropped, and the call reports it.
+    pub(super) fn bind(&mut self, name: (Letter, Type), nth: u8, kind: Type) {
+        let value = match kind {
+            Type::Number => (self.number(), Vec::new()),
+            Type::Text => (Default::default(), self.text()),
+        };
+        let function = self.code.functions.iter_mut().find(|it| it.name == name);
+        if let Some(argument) = function.and_then(|it| it.arguments.get_mut(usize::from(nth))) {
+            *argument = value;
+        }
+    }
+
     pub(super) fn call(&mut self, name: (Letter, Type), signature: Signature) -> Outcome {
         let mut functions = self.code.functions.iter().enumerate();
         let found = functions.find(|(_, it)| it.name == name);
@@ -68,13 +71,7 @@ impl Interpreter {
             return Err(Report::ParameterError);
         }
         let mut call = self.plain_call();
-        for (_, kind) in &function.parameters {
-            match kind {
-                Type::Number => call.floor.numbers -= 1,
-                Type::Text => call.floor.texts -= 1,
-            }
-        }
-        (call.function, call.arguments) = (Some(at), call.floor);
+        call.function = Some(at);
         let body = function.body;
         self.spend(function.distance.by_search);
         self.enter(body, call)
@@ -85,7 +82,7 @@ impl Interpreter {
         let outer = self.calls.last().copied().unwrap_or_default();
         let before = (self.code.operations.len(), self.code.texts.len());
         let mut call = self.plain_call();
-        (call.function, call.arguments) = (outer.function, outer.arguments);
+        call.function = outer.function;
         call.code_before = Some(before);
         call.room += text.len();
         self.spend(timing::checking(text));
@@ -95,14 +92,10 @@ impl Interpreter {
         self.enter(routine, call)
     }
 
-    /// A call from here, with no arguments.
+    /// A call from here, into no function.
     fn plain_call(&self) -> Call {
         Call {
             back: self.next,
-            floor: Heights {
-                numbers: self.numbers.len(),
-                texts: self.texts.len(),
-            },
             room: self.calls.last().map_or(0, |outer| outer.room) + CALL_SIZE,
             ..Call::default()
         }
@@ -121,21 +114,18 @@ impl Interpreter {
     }
 
     pub(super) fn fetch_argument(&mut self, kind: Type, nth: u8) -> Outcome {
-        let first = self.calls.last().copied().unwrap_or_default().arguments;
+        let function = self.calls.last().and_then(|call| call.function);
+        let function = &self.code.functions[function.ok_or(Report::Nonsense)?];
+        let (number, text) = &function.arguments[usize::from(nth)];
         match kind {
-            Type::Number => self.push(self.numbers[first.numbers + usize::from(nth)]),
-            Type::Text => self.push_text(self.texts[first.texts + usize::from(nth)].clone())?,
+            Type::Number => self.push(*number),
+            Type::Text => self.push_text(text.clone())?,
         }
         Ok(())
     }
 
-    /// Returns from a call, and takes its arguments out from under its value.
-    pub(super) fn yield_value(&mut self, kind: Type) {
+    pub(super) fn leave_call(&mut self) {
         let call = self.calls.pop().unwrap_or_default();
-        let numbers = self.numbers.len() - usize::from(kind == Type::Number);
-        let texts = self.texts.len() - usize::from(kind == Type::Text);
-        self.numbers.drain(call.floor.numbers..numbers);
-        self.texts.drain(call.floor.texts..texts);
         if let Some(before) = call.code_before {
             self.shorten_code(before);
         }

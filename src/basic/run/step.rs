@@ -101,12 +101,13 @@ impl Interpreter {
             O::Function(keyword) => self.function(keyword)?,
             O::GraphicAddress => self.graphic_address()?,
             O::KeyFromStream => self.key_from_stream()?,
+            O::Bind(name, nth, kind) => self.bind(name, nth, kind),
             O::Call(letter, kind, signature) => self.call((letter, kind), signature)?,
             O::Evaluate(kind) => {
                 let text = self.text();
                 self.evaluate(&text, kind)?;
             }
-            O::Yield(kind) => self.yield_value(kind),
+            O::Yield => self.leave_call(),
 
             O::AimAtElement(letter, count) => self.aim_at_element(letter, count)?,
             O::AimAtText(letter, subscripts) => self.aim_at_text(letter, subscripts)?,

@@ -32,6 +32,10 @@ fn programs_end_as_on_a_spectrum() {
             "2|0 OK, 10:5",
         ),
         ("10 FOR i=1 TO 0: PRINT 1\n20 NEXT i", "0 OK, 20:1"),
+        (
+            "10 DEF FN s$(a$,b$)=a$+b$: PRINT FN s$(\"a\",FN s$(\"b\",\"c\"))",
+            "bbc|0 OK, 10:2",
+        ),
         ("10 GO TO 30\n20 RETURN\n30 GO SUB 20", "0 OK, 30:1"),
         (
             "10 PRINT \"ab\";CHR$ 9;\"c\"'CHR$ 8;\"d\"",
