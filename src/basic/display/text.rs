@@ -110,10 +110,13 @@ impl Printer {
             // A Spectrum will not go back up to the top row.
             8 if row > 1 => self.set_position(memory, COLUMNS - 1, row - 1),
             8 => {}
-            // Nor does it move right, though it colours the cell.
+            // Nor does it move right, though it prints a clear space.
             9 if column == COLUMNS => {}
             9 | 13 if !self.make_room(memory, time)? => return Ok(false),
-            9 => memory.colour_cell(column, self.screen_row(memory)),
+            9 => {
+                memory.colour_cell(column, self.screen_row(memory));
+                self.follows_space = true;
+            }
             13 => self.set_position(memory, 0, self.position(memory).1 + 1),
             ..32 => self.waiting.push(b'?'),
             _ => match Keyword::of(code) {

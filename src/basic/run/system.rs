@@ -57,11 +57,13 @@ impl Interpreter {
 
     /// A statement other than a line's first must be there, or be the one after its last.
     pub(super) fn go_to_statement(&mut self, place: Place) -> Outcome {
-        if place.statement > 1 && self.code.find(place).place != place {
+        if place.statement > 1 {
             if self.code.find(Place::start_of(place.line)).place.line == place.line {
                 self.place = place.previous();
             }
-            return Err(Report::StatementLost);
+            if self.code.find(place).place != place {
+                return Err(Report::StatementLost);
+            }
         }
         self.jump(place);
         Ok(())
