@@ -36,11 +36,11 @@ fn what_grows_without_end_runs_out_of_memory() {
 
 #[test]
 fn break_stops_an_expression_that_would_take_years() {
-    // 168 is FN.
-    let listing = r#"1 LET f$=CHR$ 168+"f(x-1)": LET f$=f$+"+"+f$
-        2 DEF FN f(x)=VAL ((f$ AND x)+("1" AND NOT x))
-        3 PRINT FN f(3): PRINT FN f(60)"#;
-    assert_shows(listing, "wait 200 expect \"8\" escape", "D BREAK");
+    let mut listing = "1 DEF FN z()=1: PRINT FN w(): PRINT FN a()".to_owned();
+    for (name, next) in ('a'..='y').zip('b'..) {
+        listing += &format!(": DEF FN {name}()=FN {next}()+FN {next}()");
+    }
+    assert_shows(&listing, "wait 200 expect \"8\" escape", "D BREAK");
 }
 
 #[test]
