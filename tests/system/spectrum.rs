@@ -27,7 +27,8 @@ pub(crate) struct Stop {
 pub(crate) fn run(tapes: &[Vec<u8>], keys: &[u8]) -> Vec<Stop> {
     let folder = Folder::new();
     let font = Font::default();
-    let glyphs = (' '..='\x7F').map(|c| font.glyph(c));
+    let characters = (' '..='_').chain(['£']).chain('a'..='~').chain(['©']);
+    let glyphs = characters.map(|c| font.glyph(c));
     folder.write("font", glyphs.flatten().collect::<Vec<u8>>());
     folder.write("keys", keys);
     let mut python = Command::new("python3");
