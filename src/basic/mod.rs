@@ -4,8 +4,6 @@
 //! compiled to operations for a stack machine, which can stop between any two of them. Each costs
 //! about the time that it takes on a Spectrum, and a frame runs as many as fit in it.
 
-#![allow(dead_code, reason = "the prompt and the tapes are yet to use it all")]
-
 pub(crate) mod characters;
 mod compile;
 mod display;

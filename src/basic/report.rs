@@ -13,6 +13,7 @@ pub(crate) enum Report {
     OutOfScreen,
     NumberTooBig,
     ReturnWithoutGoSub,
+    #[expect(dead_code, reason = "it holds its code's place")]
     EndOfFile,
     Stop,
     InvalidArgument,
@@ -21,6 +22,7 @@ pub(crate) enum Report {
     BreakRepeats,
     OutOfData,
     InvalidFileName,
+    #[expect(dead_code, reason = "it holds its code's place")]
     NoRoomForLine,
     StopInInput,
     ForWithoutNext,

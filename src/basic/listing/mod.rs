@@ -11,7 +11,6 @@ mod write;
 use std::fmt;
 
 pub(super) use self::read::{read, recognises};
-#[allow(unused_imports, reason = "the prompt is yet to use it")]
 pub(crate) use self::spell::spell_line;
 use self::tokenise::Dialect;
 pub(super) use self::write::write;

@@ -14,7 +14,6 @@ use self::calls::{Call, DataPointer};
 use self::input::InputLine;
 use self::storing::Target;
 use self::transfer::Recorder;
-#[allow(unused_imports, reason = "the prompt is yet to use it")]
 pub(crate) use self::transfer::Wanted;
 use super::compile::Code;
 use super::display::{Channel, Printer};
