@@ -48,8 +48,10 @@ impl Saving {
 
     /// It is done when the file is written.
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow {
-        let flow = match &mut self.step {
+        self.step = match &mut self.step {
             Step::Name(prompt) => match prompt.event(event, cx) {
+                Flow::Stay => return Flow::Stay,
+                Flow::Back => return Flow::Back,
                 Flow::Done(name) => {
                     let ending = if load::file_name(&name).contains('.') {
                         ""
@@ -57,31 +59,23 @@ impl Saving {
                         ".bas"
                     };
                     self.path = load::joined(&load::folder_of(&self.path), &(name + ending));
-                    Flow::Done(self.write(false, cx))
+                    self.write(false, cx)
                 }
-                Flow::Stay => Flow::Stay,
-                Flow::Back => Flow::Back,
             },
             Step::Waiting(request) => match cx.take_answer(*request) {
                 Some(Answer::Saved) => return Flow::Done(()),
-                Some(answer) => Flow::Done(self.refused(answer.reply())),
-                None if event == Key::Escape.into() => Flow::Back,
-                None => Flow::Stay,
+                Some(answer) => self.refused(answer.reply()),
+                None if event == Key::Escape.into() => return Flow::Back,
+                None => return Flow::Stay,
             },
             Step::Overwrite(confirm) => match confirm.event(event, cx) {
-                Flow::Done(()) => Flow::Done(self.write(true, cx)),
-                Flow::Back if self.is_named_here => Flow::Done(ask_name(&self.path)),
-                Flow::Stay => Flow::Stay,
-                Flow::Back => Flow::Back,
+                Flow::Done(()) => self.write(true, cx),
+                Flow::Back if self.is_named_here => ask_name(&self.path),
+                flow => return flow,
             },
-            Step::Failed(notice) if notice.event(event, cx) == Flow::Stay => Flow::Stay,
-            Step::Failed(_) => Flow::Back,
+            Step::Failed(notice) if notice.event(event, cx) == Flow::Stay => return Flow::Stay,
+            Step::Failed(_) => return Flow::Back,
         };
-        match flow {
-            Flow::Done(step) => self.step = step,
-            Flow::Stay => {}
-            Flow::Back => return Flow::Back,
-        }
         Flow::Stay
     }
 
