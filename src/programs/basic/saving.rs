@@ -4,7 +4,7 @@ use crate::input::{DiskReply, Event, Key};
 use crate::machine::{Answer, Context, RequestId};
 use crate::programs::load;
 use crate::screen::Screen;
-use crate::ui::{self, Confirm, Flow, Notice, Phrase, Prompt, Text};
+use crate::ui::{self, Confirm, Flow, Notice, Prompt, Text};
 
 pub(super) struct Saving {
     pub(super) path: String,
@@ -102,12 +102,8 @@ impl Saving {
 }
 
 fn ask_name(path: &str) -> Step {
-    let folder: Phrase = match load::folder_of(path).as_str() {
-        "." => Text("maze.save.here").into(),
-        folder => load::shortened(folder, 26).into(),
-    };
-    Step::Name(Prompt::new(
-        Text("maze.save.as").with(folder),
+    Step::Name(load::save_prompt(
+        &load::folder_of(path),
         load::file_name(path),
     ))
 }

@@ -13,7 +13,16 @@ use crate::Result;
 use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::screen::Screen;
-use crate::ui::Flow;
+use crate::ui::{Flow, Phrase, Prompt, Text};
+
+/// Asks what to call a file that will be saved in this folder, and suggests a name.
+pub(super) fn save_prompt(folder: &str, name: &str) -> Prompt {
+    let folder: Phrase = match folder {
+        "." => Text("maze.save.here").into(),
+        folder => shortened(folder, 26).into(),
+    };
+    Prompt::new(Text("maze.save.as").with(folder), name)
+}
 
 /// A browser that gives way to the program which opens the chosen file.
 pub(super) struct Load {

@@ -6,7 +6,7 @@ use crate::machine::Context;
 use crate::maze::Maze;
 use crate::programs::load;
 use crate::screen::Screen;
-use crate::ui::{self, Binding, Confirm, Flow, Keymap, Notice, Phrase, Prompt, Text, theme};
+use crate::ui::{self, Binding, Confirm, Flow, Keymap, Notice, Prompt, Text, theme};
 
 const WAITING_KEYS: Keymap<()> = Keymap(&[
     Binding::about(Text("maze.saving"), &[]),
@@ -69,11 +69,7 @@ pub(super) enum Saving {
 
 impl Saving {
     pub(super) fn asking(to: &Destination, cx: &Context) -> Self {
-        let folder: Phrase = match to.folder(cx).as_str() {
-            "." => Text("maze.save.here").into(),
-            folder => load::shortened(folder, 26).into(),
-        };
-        Self::Name(Prompt::new(Text("maze.save.as").with(folder), to.name(cx)))
+        Self::Name(load::save_prompt(&to.folder(cx), &to.name(cx)))
     }
 
     /// Asks for a name only if the maze has not been saved before.
