@@ -28,7 +28,7 @@
 //! # Ok::<(), xagua::Error>(())
 //! ```
 //!
-//! The computer's own [`programs`] are built on [`maze`], [`battleship`] and [`contest`], which
+//! The computer's own [`programs`] are built on [`maze`], [`battleship`], [`basic`] and [`contest`], which
 //! know nothing of the screen and can be used alone.
 //!
 //! # Features
