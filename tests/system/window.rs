@@ -181,6 +181,8 @@ fn eventually(mut holds: impl FnMut() -> bool) {
 fn no_tap_is_lost_on_a_french_keyboard() {
     let desktop = Desktop::new(24);
     desktop.run("setxkbmap", "fr");
+    // The window's dialog names its working folder, which a script has to be told.
+    let here = desktop.folder.path("").canonicalize().unwrap();
     let game = desktop.play("maze --seed 0");
     game.comes_to_show(&["maze"], 2);
     game.xdotool("key --delay 0 e Right Down Down space Right space w");
@@ -189,7 +191,7 @@ fn no_tap_is_lost_on_a_french_keyboard() {
         &[
             "maze",
             "--keys",
-            r#"type "e" right down down space right space type "wa1é""#,
+            &format!(r#"remembered "here" {here:?} type "e" right down down space right space type "wa1é""#),
         ],
         2,
     );
