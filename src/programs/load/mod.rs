@@ -7,7 +7,7 @@ mod preview;
 pub(super) mod recent;
 
 pub(super) use self::browser::{Browser, File};
-pub(super) use self::path::{file_name, folder_of, here, joined, shortened};
+pub(super) use self::path::{file_name, folder_of, has_folder, here, joined, shortened};
 pub(super) use self::preview::Preview;
 use crate::Result;
 use crate::input::Event;

@@ -10,6 +10,11 @@ pub(in crate::programs) fn here(cx: &Context) -> &str {
     cx.recall("here").unwrap_or(".")
 }
 
+/// A headless run has none, unless its script was recorded in a window.
+pub(in crate::programs) fn has_folder(cx: &Context) -> bool {
+    cx.recall("here").is_some()
+}
+
 pub(in crate::programs) fn file_name(path: &str) -> &str {
     path.rsplit(SLASHES).next().unwrap_or(path)
 }

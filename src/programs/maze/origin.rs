@@ -3,13 +3,20 @@
 use super::roms::{MAZES, parsed};
 use crate::maze::{Generator, Maze};
 use crate::programs::rom::Rom;
+use crate::ui;
 
 #[derive(Clone)]
 pub(in crate::programs) enum Origin {
     BuiltIn(&'static Rom),
     Generated(Generator),
-    /// The player's, under this title, and the built-in maze that comes after it.
-    Own(String, Option<&'static Rom>),
+    /// The player's.
+    Own {
+        title: String,
+        /// Its title before it was first saved, if that is to stay on the screen.
+        former: Option<String>,
+        /// The built-in maze that comes after it.
+        next: Option<&'static Rom>,
+    },
     /// Left unsaved by an earlier run, so there is nothing to come back to if it is dropped.
     Recovered(String),
 }
@@ -23,14 +30,54 @@ impl Origin {
     }
 
     pub(super) fn own(title: &str) -> Self {
-        Self::Own(title.to_owned(), MAZES.first())
+        Self::Own {
+            title: title.to_owned(),
+            former: None,
+            next: MAZES.first(),
+        }
+    }
+
+    pub(super) fn saved_as(&self, title: &str, keeps_former: bool) -> Self {
+        let former = self.former().unwrap_or(self.title());
+        Self::Own {
+            title: title.to_owned(),
+            former: (keeps_former && former != title).then(|| former.to_owned()),
+            next: self.next(),
+        }
+    }
+
+    /// The player's maze as it comes round again, after the last built-in one.
+    pub(super) fn set_aside(mut self) -> Option<Self> {
+        let Self::Own { next, .. } = &mut self else {
+            return None;
+        };
+        *next = MAZES.first();
+        Some(self)
+    }
+
+    fn former(&self) -> Option<&str> {
+        match self {
+            Self::Own { former, .. } => former.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// The title in so many columns, as `new←former` if a former one stays. That is the last to be cut.
+    pub(super) fn heading(&self, room: i32) -> String {
+        let Some(former) = self.former() else {
+            return ui::fitted(self.title(), room);
+        };
+        match room - 1 - ui::width(former) {
+            ..=0 => ui::fitted(former, room),
+            left => format!("{}←{former}", ui::fitted(self.title(), left)),
+        }
     }
 
     pub(super) fn title(&self) -> &str {
         match self {
             Self::BuiltIn(rom) => rom.name,
             Self::Generated(generator) => generator.name(),
-            Self::Own(title, _) | Self::Recovered(title) => title,
+            Self::Own { title, .. } | Self::Recovered(title) => title,
         }
     }
 
@@ -38,7 +85,7 @@ impl Origin {
     pub(super) fn next(&self) -> Option<&'static Rom> {
         match self {
             Self::BuiltIn(rom) => MAZES.iter().skip_while(|it| it.name != rom.name).nth(1),
-            Self::Own(_, next) => *next,
+            Self::Own { next, .. } => *next,
             Self::Generated(_) | Self::Recovered(_) => MAZES.first(),
         }
     }

@@ -39,7 +39,7 @@ impl Destination {
 
     /// A run whose host has named no folder, such as a script's, saves where it was started.
     fn neighbour(&self, cx: &Context) -> Option<&str> {
-        self.loaded.as_deref().filter(|_| load::here(cx) != ".")
+        self.loaded.as_deref().filter(|_| load::has_folder(cx))
     }
 
     fn folder(&self, cx: &Context) -> String {

@@ -212,8 +212,8 @@ impl Workshop {
             self.moves = edited.maze().rule();
         }
         let left = std::mem::replace(&mut self.edited, edited);
-        if let Origin::Own(title, _) = std::mem::replace(&mut self.origin, origin) {
-            self.own = Some((Origin::own(&title), left.into_saved()));
+        if let Some(own) = std::mem::replace(&mut self.origin, origin).set_aside() {
+            self.own = Some((own, left.into_saved()));
         }
         self.keeper.forget(cx);
         self.news = None;
@@ -224,7 +224,9 @@ impl Workshop {
     /// The maze becomes the player's own, under the file's name.
     fn saved_as(&mut self, path: String, cx: &mut Context) {
         self.edited.mark_saved();
-        self.origin = Origin::Own(load::file_name(&path).to_owned(), self.origin.next());
+        // A key script may go on waiting for the title that the maze had.
+        let is_scripted = !load::has_folder(cx);
+        self.origin = self.origin.saved_as(load::file_name(&path), is_scripted);
         self.news = Some(Text("maze.saved").with(saving::shortened(&path, &self.destination, cx)));
         recent::add(cx, NAME, &path);
         self.destination.written = Some(path);
@@ -276,7 +278,7 @@ impl Workshop {
         let maze = self.edited.maze();
         let mark = if self.edited.is_unsaved() { "* " } else { " " };
         let size = format!("{mark}{}x{}", maze.width(), maze.height());
-        let name = ui::fitted(self.origin.title(), 25 - ui::width(&size));
+        let name = self.origin.heading(25 - ui::width(&size));
         ui::page(screen, name + &size);
     }
 }

@@ -100,9 +100,21 @@ fn the_question_about_changes_saves_them_and_goes_on() {
 #[test]
 fn a_saved_maze_is_the_players_own_and_keeps_its_place_in_the_round() {
     let script = format!(
-        r#"{WALL} save enter disk saved escape type "n" expect "no-path" type "nnnnnn" expect "maze.txt 8x8""#
+        r#"{WALL} save enter disk saved escape type "n" expect "no-path" type "nnnnnn" expect "maze.txt←labirintoa 8x8""#
     );
     run(booted("maze", Launch::new(0)), &script);
+}
+
+#[test]
+fn a_script_still_finds_the_title_that_a_maze_had_before_it_was_saved() {
+    for name in ["", "-with-a-name-longer-than-the-bar"] {
+        let save = format!(r#"type "w{name}" enter disk saved"#);
+        let script = format!(
+            r#"{WALL} expect "labirintoa* 8x8" {save} expect "labirintoa 8x8"
+            space expect "labirintoa* 8x8" {save} expect "labirintoa 8x8""#
+        );
+        run(booted("maze", Launch::new(0)), &script);
+    }
 }
 
 #[test]
