@@ -211,10 +211,6 @@ impl Number {
     /// Whether a comparison holds, given its truth for less, equal and greater. For `<` and `>=` the
     /// difference is taken the other way round.
     #[inline]
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "the interpreter uses `compare`")
-    )]
     pub(crate) fn stands(self, holds: [bool; 3], other: Self) -> Outcome<bool> {
         let order = if holds[1] == holds[2] {
             other.compare(self)?.reverse()

@@ -1,7 +1,5 @@
 //! The loop that carries operations out, and those that only work the two stacks.
 
-use std::cmp::Ordering;
-
 use super::{Interpreter, State};
 use crate::basic::number::Number;
 use crate::basic::operation::{Arithmetic, Comparison, Operation as O, Type};
@@ -170,23 +168,19 @@ impl Interpreter {
     }
 
     #[inline]
-    fn compare(&mut self, kind: Type, [less, equal, greater]: Comparison) -> Outcome {
-        let order = match kind {
+    fn compare(&mut self, kind: Type, holds: Comparison) -> Outcome {
+        let is_true = match kind {
             Type::Number => {
                 let (first, second) = self.pair();
                 self.pay_unless_whole([first, second], timing::FRACTION_ADDED);
-                first.compare(second)?
+                first.stands(holds, second)?
             }
             Type::Text => {
                 let (second, first) = (self.text(), self.text());
-                first.cmp(&second)
+                holds[(first.cmp(&second) as i8 + 1) as usize]
             }
         };
-        self.push(match order {
-            Ordering::Less => less,
-            Ordering::Equal => equal,
-            Ordering::Greater => greater,
-        });
+        self.push(is_true);
         Ok(())
     }
 

@@ -31,6 +31,10 @@ fn programs_end_as_on_a_spectrum() {
             "10 DATA 1,2: READ a: CLEAR: READ a: PRINT a",
             "2|0 OK, 10:5",
         ),
+        (
+            "10 PRINT VAL \".5<1/2\";VAL \"1/2>.5\";VAL \".5>1/2\"",
+            "110|0 OK, 10:1",
+        ),
         ("10 FOR i=1 TO 0: PRINT 1\n20 NEXT i", "0 OK, 20:1"),
         (
             "10 DEF FN s$(a$,b$)=a$+b$: PRINT FN s$(\"a\",FN s$(\"b\",\"c\"))",
