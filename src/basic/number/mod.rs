@@ -148,13 +148,17 @@ impl Number {
         }
     }
 
-    /// The smaller is rounded to the larger's last place before they are added.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add(self, other: Self) -> Outcome<Self> {
         let whole = self.mantissa() + other.mantissa();
         if self.both_short(other) && (-0x1_0000..0x1_0000).contains(&whole) {
             return Ok(Self::short(whole));
         }
+        self.add_floating(other)
+    }
+
+    /// The smaller is rounded to the larger's last place before they are added.
+    fn add_floating(self, other: Self) -> Outcome<Self> {
         let (a, b) = (self.parts(), other.parts());
         let ((larger, exponent), (smaller, least)) = if a.1 < b.1 { (b, a) } else { (a, b) };
         let sum = larger + shifted(smaller, exponent - least);

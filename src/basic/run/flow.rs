@@ -75,7 +75,7 @@ impl Interpreter {
 impl Loop {
     #[inline]
     fn is_over_at(self, value: Number) -> Outcome<bool> {
-        let order = match self.step.value() < 0.0 {
+        let order = match self.step.is_negative() {
             true => self.limit.compare(value)?,
             false => value.compare(self.limit)?,
         };
