@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use xagua::basic::BasicFile;
+use xagua::programs;
 
 use super::Answer;
 use super::console::{self, Input};
@@ -12,10 +13,10 @@ use super::console::{self, Input};
 pub(super) enum Command {
     /// Turn a listing into a tape that a real Spectrum loads
     #[command(after_help = "Examples:
-  xagua basic tape game.bas -o game.tap
+  xagua basic tape barcos -o barcos.tap
   xagua basic tape game.bas -o game.tap --name Snake --line 10")]
     Tape {
-        /// A listing, or - for standard input
+        /// A listing, a built-in one's name, or - for standard input
         listing: PathBuf,
         /// Where to write the tape
         #[arg(short, long, value_name = "OUT.tap")]
@@ -73,7 +74,7 @@ impl Command {
 fn read(path: &Path, output: Option<&Path>) -> Result<BasicFile> {
     const SHOWN: usize = 10;
     output.map_or(Ok(()), |output| console::keep_apart(Some(path), output))?;
-    let input = Input::open(Some(path))?;
+    let input = Input::open_or_built_in(Some(path), programs::listings())?;
     let name = input.name.clone();
     let file = input.parse(BasicFile::read)?;
     match file.mistakes() {

@@ -47,6 +47,11 @@ pub fn fleets() -> &'static [Rom] {
     battleship::FLEETS
 }
 
+/// The built-in BASIC listings.
+pub fn listings() -> &'static [Rom] {
+    basic::LISTINGS
+}
+
 /// The demos, each with the key script that plays it.
 pub fn demos() -> &'static [Rom] {
     demos::DEMOS

@@ -1,6 +1,7 @@
 //! Tests against other people's tools: an X server, and a simulated Spectrum. They are ignored
 //! by default; `.ci/run` installs the tools and runs them.
 
+mod basic_listings;
 mod basic_numbers;
 mod basic_programs;
 #[allow(dead_code, reason = "shared with the command's tests")]
