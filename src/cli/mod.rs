@@ -59,7 +59,7 @@ enum Command {
     /// Turn a BASIC listing into a tape, or a tape into a listing
     #[command(subcommand)]
     Basic(basic::Command),
-    /// Read, solve and judge the 22 ProgramaMe problems
+    /// Read, solve and judge the ProgramaMe problems
     Contest(contest::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(xagua completions bash)")]

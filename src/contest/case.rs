@@ -6,6 +6,8 @@ pub struct Case {
     pub(super) name: &'static str,
     pub(super) input: String,
     pub(super) expected: String,
+    pub(super) stricter: bool,
+    pub(super) trap: Option<&'static str>,
 }
 
 impl Case {
@@ -22,6 +24,17 @@ impl Case {
     /// What it has to write.
     pub fn expected(&self) -> &str {
         &self.expected
+    }
+
+    /// Whether it asks for more than the real judge does. The statement allows this input, but
+    /// programs that fail on it are accepted there.
+    pub fn is_stricter(&self) -> bool {
+        self.stricter
+    }
+
+    /// For a large case, an English sentence that names what makes a program slow on it.
+    pub fn trap(&self) -> Option<&str> {
+        self.trap
     }
 
     /// The first line of `output` that is wrong, missing or extra, counted from 1. White space at

@@ -7,25 +7,67 @@ use super::Case;
 /// Makes an input and its output.
 type Generator = fn() -> (String, String);
 
-const CASES: [(&str, &str, Generator); 8] = [
-    ("world-cup-host", "large-many-bids", many_bids),
-    ("match-events", "large-wide-windows", wide_windows),
-    ("match-events", "large-one-instant", one_instant),
-    ("temperature-extremes", "large-many-pairs", many_pairs),
-    ("rigged-feedback", "large-long-queue", long_queue),
-    ("circuit-components", "large-deep-fill", deep_fill),
-    ("software-projects", "large-company", large_company),
-    ("magic-squares", "large-overflow", largest_square),
+const CASES: [(&str, &str, Generator, &str); 8] = [
+    (
+        "world-cup-host",
+        "large-many-bids",
+        many_bids,
+        "Searching a list for each vote is quadratic: count the votes in a hash map.",
+    ),
+    (
+        "match-events",
+        "large-wide-windows",
+        wide_windows,
+        "Walking along every window costs N times q: look only at its two ends.",
+    ),
+    (
+        "match-events",
+        "large-one-instant",
+        one_instant,
+        "Recounting a run of equal times for every window is quadratic: find each run once.",
+    ),
+    (
+        "temperature-extremes",
+        "large-many-pairs",
+        many_pairs,
+        "Comparing every minimum with every maximum is quadratic: keep only the latest of each.",
+    ),
+    (
+        "rigged-feedback",
+        "large-long-queue",
+        long_queue,
+        "Trying both servers for each user takes 2^N steps: one server is always the better.",
+    ),
+    (
+        "circuit-components",
+        "large-deep-fill",
+        deep_fill,
+        "A million cells are too many to search a list of visited ones: mark them in the grid.",
+    ),
+    (
+        "software-projects",
+        "large-company",
+        large_company,
+        "Searching the developers again for each project is quadratic: pool their skills once.",
+    ),
+    (
+        "magic-squares",
+        "large-overflow",
+        largest_square,
+        "Searching the square for each of its million numbers is quadratic: tick them off in an array.",
+    ),
 ];
 
 pub(super) fn cases(id: &'static str) -> impl Iterator<Item = Case> {
     let ours = CASES.iter().filter(move |(problem, ..)| *problem == id);
-    ours.map(|&(_, name, generate)| {
+    ours.map(|&(_, name, generate, trap)| {
         let (input, expected) = generate();
         Case {
             name,
             input,
             expected,
+            stricter: name == "large-overflow",
+            trap: Some(trap),
         }
     })
 }

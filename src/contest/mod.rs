@@ -1,5 +1,5 @@
-//! The ProgramaMe practice manual: 22 problems, each solved, explained, and with cases to judge a
-//! solution by.
+//! The ProgramaMe practice manual: problems that are each solved, explained, and given cases to
+//! judge a solution by.
 //!
 //! ```
 //! use xagua::contest::Problem;
@@ -18,6 +18,7 @@ mod case;
 pub(crate) mod fault;
 mod framing;
 mod large;
+mod origin;
 mod page;
 mod scan;
 pub(crate) mod solvers;
@@ -32,6 +33,7 @@ use std::str::FromStr;
 
 pub use case::Case;
 use framing::Framing;
+use origin::Origin;
 pub use page::{Page, Section};
 pub(crate) use scan::Scanner;
 
@@ -55,7 +57,7 @@ pub struct Problem {
     solver: fn(&mut Scanner) -> fault::Result<String>,
     title: &'static str,
     contest: &'static str,
-    number: Option<u32>,
+    origin: Origin,
     difficulty: Difficulty,
     framing: Framing,
 }
@@ -78,12 +80,11 @@ impl Problem {
         table::PROBLEMS
     }
 
-    /// The problem with this id, or with this number on the judge. The error suggests the nearest
-    /// id.
+    /// The problem with this id, or with this number or code on its judge. The error suggests
+    /// the nearest id.
     pub fn find(name: &str) -> Result<&'static Problem> {
-        let number = name.parse().ok();
         let is_named = |problem: &&Problem| {
-            problem.id.eq_ignore_ascii_case(name) || number.is_some() && problem.number == number
+            problem.id.eq_ignore_ascii_case(name) || problem.origin.is_called(name)
         };
         Self::all().iter().find(is_named).ok_or_else(|| {
             let unknown = format!("there is no problem {}", text::quoted(name));
@@ -99,7 +100,7 @@ impl Problem {
         self.id
     }
 
-    /// The original title, in Spanish.
+    /// The original title, which is Spanish or Catalan.
     pub fn title(&self) -> &'static str {
         self.title
     }
@@ -111,7 +112,19 @@ impl Problem {
 
     /// Its number on the ¡Acepta el reto! judge, if it is there.
     pub fn number(&self) -> Option<u32> {
-        self.number
+        match self.origin {
+            Origin::AceptaElReto(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// What its online judge calls it, such as `712` or `P84528`, if it is on one.
+    pub fn code(&self) -> Option<String> {
+        self.origin.code()
+    }
+
+    pub(crate) fn is_from_programame(&self) -> bool {
+        !matches!(self.origin, Origin::Jutge(_))
     }
 
     /// How hard it is.

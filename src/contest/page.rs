@@ -10,9 +10,10 @@ use super::terms::{filled, translated};
 use super::{Case, Problem};
 use crate::Language;
 
-const JUDGE: &str = "https://aceptaelreto.com/problem/statement.php?id=";
-/// Where the statements that are on no judge can be read.
-const ARCHIVE: &str = "https://github.com/blackcub3s/ProgramaMe";
+/// The sections that give the solution away.
+const HINTS: [&str; 2] = ["Idea", "Traps"];
+/// What ends the heading of a case that asks for more than the real judge does.
+const STRICTER: &str = ", stricter";
 
 /// A part of a problem's page in the manual.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,7 @@ pub struct Section {
     heading: &'static str,
     text: String,
     verbatim: bool,
+    hint: bool,
 }
 
 impl Section {
@@ -39,11 +41,24 @@ impl Section {
         self.verbatim
     }
 
+    /// Whether this gives the solution away, as the idea and the traps do.
+    ///
+    /// ```
+    /// let mut sections = xagua::contest::Problem::find("hangman")?.sections();
+    /// sections.retain(|section| !section.is_hint());
+    /// assert!(sections.iter().all(|section| section.heading() != "Traps"));
+    /// # Ok::<(), xagua::Error>(())
+    /// ```
+    pub fn is_hint(&self) -> bool {
+        self.hint
+    }
+
     fn verbatim(heading: &'static str, text: String) -> Self {
         Self {
             heading,
             text,
             verbatim: true,
+            hint: false,
         }
     }
 }
@@ -71,7 +86,7 @@ impl<'a> Page<'a> {
         Self { problem, language }
     }
 
-    /// The title. An English page keeps the original one, which is Spanish.
+    /// The title. An English page keeps the original one.
     pub fn title(self) -> &'static str {
         self.block("Title").map_or(self.problem.title, str::trim)
     }
@@ -94,7 +109,7 @@ impl<'a> Page<'a> {
     /// The contest, the difficulty and any number on the judge, in a line.
     pub fn byline(self) -> String {
         let line = format!("{}, {}", self.contest(), self.difficulty());
-        match self.problem.number.map(|number| number.to_string()) {
+        match self.problem.code() {
             Some(number) => filled(
                 "{}, number {} on the judge",
                 &[&line, &number],
@@ -118,13 +133,11 @@ impl<'a> Page<'a> {
                     heading,
                     text: paragraphs(self.block(heading).unwrap_or(body)),
                     verbatim: false,
+                    hint: HINTS.contains(&heading),
                 }),
             }
         }
-        let link = match self.problem.number {
-            Some(number) => format!("{JUDGE}{number}\n"),
-            None => format!("{ARCHIVE}\n"),
-        };
+        let link = self.problem.origin.link() + "\n";
         sections.push(Section::verbatim("Original", link));
         for section in &mut sections {
             section.heading = translated(section.heading, self.language);
@@ -151,8 +164,11 @@ pub(super) fn cases(problem: &Problem) -> impl Iterator<Item = Case> + use<> {
     blocks(english(problem))
         .zip(answers)
         .filter_map(|((heading, input), (_, expected))| {
+            let name = heading.strip_prefix("case ")?;
             Some(Case {
-                name: heading.strip_prefix("case ")?,
+                name: name.trim_end_matches(STRICTER),
+                stricter: name.ends_with(STRICTER),
+                trap: None,
                 input: lines(input),
                 expected: lines(expected),
             })

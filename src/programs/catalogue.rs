@@ -40,7 +40,8 @@ static CATALOGUE: &[Entry] = &[
         Some(|launch| contest::open(launch.name.as_deref())),
     )
     .in_menu(Text("menu.contest"), || {
-        Text("menu.contest.about").with(Problem::all().len())
+        let ours = Problem::all().iter().filter(|it| it.is_from_programame());
+        Text("menu.contest.about").with(ours.count())
     }),
     Entry::new(
         "demo",

@@ -9,7 +9,10 @@ const XAGUA: &str = env!("CARGO_BIN_EXE_xagua");
 #[test]
 fn list_has_a_row_for_each_problem() {
     let list = xagua(&["contest", "list"], "").ok();
-    assert_eq!(list.lines().count(), 1 + 22);
+    assert_eq!(
+        list.lines().count(),
+        1 + xagua::contest::Problem::all().len()
+    );
     let row = list.lines().find(|row| row.starts_with("hangman")).unwrap();
     let words: Vec<&str> = row.split_whitespace().collect();
     assert_eq!(

@@ -6,6 +6,7 @@
 
 pub(super) mod acronyms;
 pub(super) mod balanced_binary;
+pub(super) mod battleship_referee;
 pub(super) mod beaks_and_legs;
 pub(crate) mod circuit_components;
 pub(crate) mod galactic_spiral;

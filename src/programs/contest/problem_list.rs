@@ -8,17 +8,45 @@ use crate::contest::{Difficulty, Page, Problem};
 use crate::ui::{self, Binding, Flow, Keymap, Text, theme};
 use crate::{Area, Attr, Cell, Color, Context, Event, Key, Screen};
 
-const FILTERS: Tabs<Option<Difficulty>> = Tabs(&[
-    (None, Text("contest.filter.all")),
-    (Some(Difficulty::Easy), Text("contest.filter.easy")),
-    (Some(Difficulty::Medium), Text("contest.filter.medium")),
-    (Some(Difficulty::Hard), Text("contest.filter.hard")),
+const FILTERS: Tabs<Filter> = Tabs(&[
+    (Filter::All, Text("contest.filter.all")),
+    (Filter::Only(Difficulty::Easy), Text("contest.filter.easy")),
+    (
+        Filter::Only(Difficulty::Medium),
+        Text("contest.filter.medium"),
+    ),
+    (Filter::Only(Difficulty::Hard), Text("contest.filter.hard")),
+    (Filter::More, Text("contest.filter.more")),
 ]);
+/// Key scripts count on the arrows going round at this problem, and on the scroll bar ending there.
+/// So the ones after it have a tab of their own.
+const LAST_BEFORE_MORE: &str = "magic-squares";
 const LIST: Area = Area::new(0, 2, Screen::COLUMNS, 16);
 const CARD: Area = Area::new(0, 18, Screen::COLUMNS, 4);
-const NUMBER_COLUMN: i32 = 22;
+/// Where the judge's number ends.
+const NUMBER_END: i32 = 25;
 const PICTURE_COLUMN: i32 = 26;
 const PIPS_COLUMN: i32 = 28;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Filter {
+    All,
+    Only(Difficulty),
+    More,
+}
+
+impl Filter {
+    fn problems(self) -> Vec<&'static Problem> {
+        let all = Problem::all();
+        let last = all.iter().position(|it| it.id() == LAST_BEFORE_MORE);
+        let (first, more) = all.split_at(last.map_or(0, |last| last + 1));
+        match self {
+            Self::All => first.iter().collect(),
+            Self::Only(level) => first.iter().filter(|it| it.difficulty() == level).collect(),
+            Self::More => more.iter().collect(),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -28,6 +56,7 @@ enum Action {
     Level(isize),
     Scroll(Scroll),
     NextContest,
+    More,
     Open,
     Back,
 }
@@ -60,6 +89,12 @@ const KEYS: Keymap<Action> = Keymap(&[
     ),
     Binding::new(&[Key::Escape], Text("keys.menu"), Action::Back),
     Binding::new(
+        &[Key::Char('m'), Key::Char('+')],
+        Text("contest.help.more"),
+        Action::More,
+    )
+    .unlisted(),
+    Binding::new(
         &[Key::PageUp],
         Text("keys.page-up"),
         Action::Scroll(Scroll::Pages(-1)),
@@ -88,12 +123,13 @@ const KEYS: Keymap<Action> = Keymap(&[
 ]);
 
 pub(super) struct ProblemList {
-    filter: Option<Difficulty>,
+    filter: Filter,
     /// The problems that pass the filter.
     shown: Vec<&'static Problem>,
     selected: &'static Problem,
     top: usize,
     opened: Vec<&'static Problem>,
+    solved: Vec<&'static Problem>,
 }
 
 #[derive(PartialEq)]
@@ -105,21 +141,24 @@ enum Row {
 impl ProblemList {
     pub(super) fn new(selected: Option<&'static Problem>) -> Self {
         let mut list = Self {
-            filter: None,
+            filter: Filter::All,
             shown: Vec::new(),
-            selected: selected.unwrap_or(&Problem::all()[0]),
+            selected: &Problem::all()[0],
             top: 0,
             opened: Vec::new(),
+            solved: Vec::new(),
         };
-        list.filter(None);
+        list.filter(Filter::All);
+        list.reveal(selected.unwrap_or(list.selected));
         list
     }
 
-    /// Marks the problems that have been opened, and selects the last of them.
+    /// Marks the problems that have been opened or solved, and selects the last to be opened.
     pub(super) fn catch_up(&mut self, cx: &Context) {
         self.opened = progress::opened(cx);
+        self.solved = progress::solved(cx);
         if let Some(last) = progress::last(cx) {
-            self.select(last);
+            self.reveal(last);
         }
     }
 
@@ -135,7 +174,15 @@ impl ProblemList {
             (Some(Action::Pick(rows)), _) => {
                 self.select(self.shown[(place + count).wrapping_add_signed(rows) % count])
             }
-            (Some(Action::Level(places)), _) => self.filter(FILTERS.beside(self.filter, places)),
+            (Some(Action::Level(places)), _) => {
+                // The arrows lead out of the last tab, but go round without it.
+                let next = FILTERS.beside(self.filter, places);
+                self.filter(match next {
+                    Filter::More => FILTERS.beside(next, places),
+                    _ => next,
+                });
+            }
+            (Some(Action::More), _) => self.filter(Filter::More),
             (Some(Action::Scroll(scroll)), _) => self.scroll(scroll),
             (Some(Action::NextContest), _) => {
                 let mut later = self.shown[place..].iter();
@@ -181,11 +228,20 @@ impl ProblemList {
         place.unwrap_or(0)
     }
 
-    fn filter(&mut self, filter: Option<Difficulty>) {
-        let passes = |problem: &&Problem| filter.is_none_or(|level| level == problem.difficulty());
-        self.shown = Problem::all().iter().filter(passes).collect();
+    fn filter(&mut self, filter: Filter) {
+        self.shown = filter.problems();
         (self.filter, self.top) = (filter, 0);
         self.select(self.shown[self.place()]);
+    }
+
+    /// Selects a problem, and turns to its tab if need be.
+    fn reveal(&mut self, problem: &'static Problem) {
+        for filter in [Filter::All, Filter::More] {
+            if !self.shown.contains(&problem) {
+                self.filter(filter);
+            }
+        }
+        self.select(problem);
     }
 
     fn select(&mut self, problem: &'static Problem) {
@@ -196,6 +252,13 @@ impl ProblemList {
         // The row above stays in view as well, since it may be the contest's name.
         let lowest = (row + 1).saturating_sub(LIST.height as usize);
         self.top = self.top.clamp(lowest, row.saturating_sub(1));
+    }
+
+    fn mark(&self, problem: &Problem) -> Option<(char, Color)> {
+        match self.solved.contains(&problem) {
+            true => Some(('✓', Color::Green)),
+            false => (self.opened.contains(&problem)).then_some(('·', Color::Cyan)),
+        }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -223,7 +286,7 @@ impl ProblemList {
                     line,
                     problem,
                     problem == self.selected,
-                    self.opened.contains(&problem),
+                    self.mark(problem),
                 ),
             }
         }
@@ -233,23 +296,29 @@ impl ProblemList {
     }
 }
 
-fn draw_row(screen: &mut Screen, line: Area, problem: &Problem, selected: bool, opened: bool) {
+fn draw_row(
+    screen: &mut Screen,
+    line: Area,
+    problem: &Problem,
+    selected: bool,
+    mark: Option<(char, Color)>,
+) {
     let ink = |color| match selected {
         true => theme::SELECTED,
         false => theme::STRONG.with_ink(color),
     };
     screen.fill(line, ink(Color::White));
-    if opened {
-        screen.put(line.at(0, 0), '✓', ink(Color::Green));
+    if let Some((mark, color)) = mark {
+        screen.put(line.at(0, 0), mark, ink(color));
     }
     screen.print(line.at(1, 0), problem.id(), ink(Color::White));
-    if let Some(number) = problem.number() {
+    if let Some(code) = problem.code() {
         let attr = if selected {
             theme::SELECTED
         } else {
             theme::TEXT
         };
-        screen.print(line.at(NUMBER_COLUMN, 0), &number.to_string(), attr);
+        screen.print(line.at(NUMBER_END - ui::width(&code), 0), &code, attr);
     }
     if pictures::reader(problem).is_some() {
         screen.put(line.at(PICTURE_COLUMN, 0), '▶', ink(Color::Magenta));

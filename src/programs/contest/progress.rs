@@ -1,10 +1,13 @@
-//! What the computer remembers of the manual: the problems that have been opened, and the last.
+//! What the computer remembers of the manual: the problems that have been opened or solved, and
+//! the last to be opened.
 
 use crate::Context;
 use crate::contest::Problem;
 
 /// It is followed by a problem's id.
 const OPENED: &str = "contest.opened.";
+/// It is followed by a problem's id. `xagua contest check` writes it.
+const SOLVED: &str = "contest.solved.";
 const LAST: &str = "contest.last";
 
 pub(super) fn note(id: &str, cx: &mut Context) {
@@ -18,7 +21,15 @@ pub(super) fn leave(cx: &mut Context) {
 }
 
 pub(super) fn opened(cx: &Context) -> Vec<&'static Problem> {
-    let ids = cx.recall_all(OPENED);
+    problems(OPENED, cx)
+}
+
+pub(super) fn solved(cx: &Context) -> Vec<&'static Problem> {
+    problems(SOLVED, cx)
+}
+
+fn problems(prefix: &str, cx: &Context) -> Vec<&'static Problem> {
+    let ids = cx.recall_all(prefix);
     ids.filter_map(|(id, _)| Problem::find(id).ok()).collect()
 }
 

@@ -76,7 +76,7 @@ impl ReadTab {
 
 fn blocks(problem: &Problem, language: Language) -> Vec<Block> {
     let page = problem.page(language);
-    let origin = match problem.number() {
+    let origin = match problem.code() {
         Some(number) => Text("contest.page.numbered")
             .with(page.contest())
             .with(number),

@@ -70,6 +70,9 @@ fn the_list_shows_each_title_and_summary_whole() {
     for &language in Language::ALL {
         let mut machine = run(language, None, "");
         for problem in Problem::all() {
+            if problem.id() == "battleship-referee" {
+                machine.run(r#"type "m""#).unwrap();
+            }
             let (page, text) = (problem.page(language), machine.screen().text());
             let card = text
                 .lines()

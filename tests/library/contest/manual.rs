@@ -9,7 +9,6 @@ use super::{small_cases, solve};
 
 #[test]
 fn every_built_in_case_is_solved_byte_for_byte() {
-    assert_eq!(Problem::all().len(), 22);
     for problem in Problem::all() {
         let mut names = BTreeSet::new();
         for case in problem.cases() {
@@ -65,8 +64,11 @@ fn a_page_says_where_the_statement_is_in_doubt() {
 #[test]
 fn a_problem_is_found_by_id_or_number() {
     for problem in Problem::all() {
-        let number = problem.number().map(|number| number.to_string());
-        for name in number.into_iter().chain([problem.id().to_uppercase()]) {
+        for name in problem
+            .code()
+            .into_iter()
+            .chain([problem.id().to_uppercase()])
+        {
             assert_eq!(Problem::find(&name).unwrap().id(), problem.id());
         }
     }
@@ -87,7 +89,10 @@ fn problems_and_difficulties_read_back_what_they_write() {
     }
     let sorted = BTreeSet::from_iter(Problem::all());
     assert_eq!(sorted.first().unwrap().id(), "acronyms");
-    assert_eq!(HashSet::<&Problem>::from_iter(sorted).len(), 22);
+    assert_eq!(
+        HashSet::<&Problem>::from_iter(sorted).len(),
+        Problem::all().len()
+    );
 }
 
 #[test]

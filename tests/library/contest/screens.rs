@@ -317,17 +317,40 @@ fn the_try_tab_scrolls_the_half_that_is_pointed_at() {
 fn the_next_run_marks_what_was_opened_and_returns_to_the_last() {
     let first = run(Some("hangman"), "escape up enter");
     let mut next = run(None, "");
-    assert!(!next.screen().shows("✓"));
+    assert!(!next.screen().shows("·"));
     next = programs::boot(0, Some(programs::contest(None).unwrap()));
     for (key, value) in first.remembered() {
         next.set_remembered(key, value);
     }
-    let script = r#"wait 1 expect "✓piano-day" expect " beaks" expect "Mundial del Piano" down expect "✓hangman""#;
+    let script = r#"wait 1 expect "·piano-day" expect " beaks" expect "Mundial del Piano" down expect "·hangman""#;
     next.run(script).unwrap();
 }
 
 #[test]
+fn only_a_solved_problem_is_ticked() {
+    let mut machine = programs::boot(0, Some(programs::contest(None).unwrap()));
+    machine.set_remembered("contest.solved.ticket-check", "yes");
+    let script = r#"enter escape expect "·world-cup-host" expect "✓ticket-check""#;
+    machine.run(script).unwrap();
+}
+
+#[test]
+fn the_later_problems_have_a_tab_that_the_arrows_only_leave() {
+    for script in [r#"type "m""#, "click 27 1", r#"type "m" enter escape"#] {
+        run(None, &format!(r#"{script} expect "P84528""#));
+    }
+    run(
+        Some("P84528"),
+        r#"expect "no. P84528" escape expect "JUTGE""#,
+    );
+    let text = |script| run(None, script).screen().text();
+    assert_eq!(text(r#"type "m" right"#), text(""));
+    assert_eq!(text(r#"type "m" left"#), text("left"));
+    assert!(!text("right right right right").contains("P84528"));
+}
+
+#[test]
 fn coming_back_from_the_menu_starts_at_the_top() {
-    let script = r#"escape escape type "3" expect "✓hangman" expect "Eligiendo""#;
+    let script = r#"escape escape type "3" expect "·hangman" expect "Eligiendo""#;
     run(Some("hangman"), script);
 }
