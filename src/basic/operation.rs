@@ -41,6 +41,8 @@ pub(super) enum Operation {
     Negate,
     /// A keyword that takes its arguments from the stacks, and leaves a value.
     Function(Keyword),
+    /// `STR$` or `SCREEN$`, above waiting values of these types, which it may spoil.
+    Spoiling(Keyword, Signature),
     /// `USR "a"`.
     GraphicAddress,
     /// `INKEY$ #`.
@@ -106,7 +108,7 @@ pub(super) enum Arithmetic {
 /// Whether it holds when the first is less, equal and greater.
 pub(super) type Comparison = [bool; 3];
 
-/// The types of a function's arguments, a bit for each after a leading 1.
+/// Some types, as of a function's arguments: a bit for each after a leading 1.
 pub(super) type Signature = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -106,7 +106,7 @@ pub(super) fn of(operation: Operation) -> u32 {
         O::Arithmetic(Arithmetic::Multiply) => 3_750,
         O::Arithmetic(Arithmetic::Divide) => 10_000,
         O::Arithmetic(Arithmetic::Power) => 390_000,
-        O::Function(keyword) => function(keyword),
+        O::Function(keyword) | O::Spoiling(keyword, _) => function(keyword),
         O::Command(keyword) => command(keyword),
     }
 }

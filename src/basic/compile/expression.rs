@@ -1,5 +1,7 @@
 //! Expressions, by the priorities in the Spectrum's manual.
 
+use std::mem;
+
 use super::{Compiler, Parsed, require};
 use crate::basic::keyword::Keyword;
 use crate::basic::operation::{Arithmetic, Letter, Operation, Signature, Subscripts, Type};
@@ -13,6 +15,8 @@ const FUNCTION: u8 = 16;
 
 /// Expressions within expressions. The parser recurses, and must not run out of stack.
 const DEEPEST: usize = 200;
+/// As many types as a signature holds.
+const MOST_SPOILT: usize = Signature::BITS as usize - 1;
 
 /// An operator's priority and its operation, for a left operand of this type.
 fn operator(byte: u8, left: Type) -> Option<(u8, Operation)> {
@@ -50,15 +54,32 @@ impl Compiler<'_> {
     }
 
     pub(super) fn value(&mut self, kind: Type) -> Parsed {
-        require(self.expression()? == kind)
+        require(self.apart()? == kind)
+    }
+
+    /// An expression whose value does not join those that wait, such as a subscript.
+    fn apart(&mut self) -> Parsed<Type> {
+        let outer = mem::take(&mut self.waiting);
+        let kind = self.expression();
+        self.waiting = outer;
+        kind
     }
 
     /// So many numbers, with commas between them.
     pub(super) fn numbers(&mut self, count: usize) -> Parsed {
-        (0..count).try_for_each(|nth| {
-            require(nth == 0 || self.text.takes(b','))?;
-            self.value(Type::Number)
-        })
+        require(self.expression()? == Type::Number)?;
+        if count == 1 {
+            return Ok(());
+        }
+        self.text.expect(b',')?;
+        self.while_waiting(Type::Number, |it| it.numbers(count - 1))
+    }
+
+    fn while_waiting(&mut self, kind: Type, parse: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
+        self.waiting.push(kind);
+        let parsed = parse(self);
+        self.waiting.pop();
+        parsed
     }
 
     fn operand(&mut self, kind: Type, priority: u8) -> Parsed {
@@ -89,7 +110,7 @@ impl Compiler<'_> {
                 _ => (left, left),
             };
             self.text.advance();
-            self.operand(right, priority)?;
+            self.while_waiting(left, |it| it.operand(right, priority))?;
             self.emit(operation);
             left = result;
         }
@@ -160,6 +181,10 @@ impl Compiler<'_> {
             K::Not => self.operand(Type::Number, NOT)?,
             _ => self.operand(Type::Number, FUNCTION)?,
         }
+        if matches!(keyword, K::Str | K::Screen) && !self.waiting.is_empty() {
+            let nearest = &self.waiting[self.waiting.len().saturating_sub(MOST_SPOILT)..];
+            operation = Operation::Spoiling(keyword, signature(nearest.iter().copied()));
+        }
         self.emit(operation);
         Ok(result)
     }
@@ -168,7 +193,7 @@ impl Compiler<'_> {
         let (letter, result) = self.letter()?;
         let mut nth = 0_u8;
         let types = self.bracketed(|it| {
-            let kind = it.expression()?;
+            let kind = it.apart()?;
             it.emit(Operation::Bind((letter, result), nth, kind));
             nth = nth.saturating_add(1);
             Ok(kind)

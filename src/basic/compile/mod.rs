@@ -89,6 +89,8 @@ struct Compiler<'a> {
     conditions: Vec<usize>,
     /// How many expressions the present one lies within.
     depth: usize,
+    /// The types of the values that would now lie on a Spectrum's one stack, the oldest first.
+    waiting: Vec<Type>,
 }
 
 /// Each line of a program: its number, and its text with the closing 13.
@@ -188,6 +190,7 @@ impl<'a> Compiler<'a> {
             parameters: Vec::new(),
             conditions: Vec::new(),
             depth: 0,
+            waiting: Vec::new(),
         }
     }
 

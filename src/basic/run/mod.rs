@@ -5,6 +5,7 @@ mod commands;
 mod flow;
 mod functions;
 mod input;
+mod spoiling;
 mod step;
 mod storing;
 mod system;

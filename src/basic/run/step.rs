@@ -97,6 +97,7 @@ impl Interpreter {
                 self.push(number.negated());
             }
             O::Function(keyword) => self.function(keyword)?,
+            O::Spoiling(keyword, waiting) => self.spoiling(keyword, waiting)?,
             O::GraphicAddress => self.graphic_address()?,
             O::KeyFromStream => self.key_from_stream()?,
             O::Bind(name, nth, kind) => self.bind(name, nth, kind),

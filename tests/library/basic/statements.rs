@@ -35,6 +35,14 @@ fn programs_end_as_on_a_spectrum() {
             "10 PRINT VAL \".5<1/2\";VAL \"1/2>.5\";VAL \".5>1/2\"",
             "110|0 OK, 10:1",
         ),
+        (
+            "10 PRINT \"a\"+STR$ .5;\"b\"+STR$ 1.5;9-LEN STR$ -.25;\"c\"+(\"d\"+STR$ .5)",
+            "0.5b1.5-5d0.5|0 OK, 10:1",
+        ),
+        (
+            "10 PRINT \"12\": PRINT SCREEN$ (0,0)+SCREEN$ (0,1);\"x\"=SCREEN$ (0,0)",
+            "12|221|0 OK, 10:2",
+        ),
         ("10 FOR i=1 TO 0: PRINT 1\n20 NEXT i", "0 OK, 20:1"),
         (
             "10 DEF FN s$(a$,b$)=a$+b$: PRINT FN s$(\"a\",FN s$(\"b\",\"c\"))",
