@@ -42,6 +42,7 @@
 // In layers: a module never imports from a group below its own.
 mod error;
 mod language;
+mod picture;
 mod rng;
 mod tape;
 mod text;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::decode::File;
 use super::plane::{Bounds, Point, line};
 use super::point_of;
 use crate::maze::Path;
+use crate::picture::File;
 
 /// Where on the picture a path runs.
 #[derive(Clone)]

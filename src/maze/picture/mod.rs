@@ -1,11 +1,10 @@
 //! Mazes in pictures: recovered as cells where there is a grid, and else solved by pixels.
 //!
-//! `decode` and `tones` tell wall from floor, `outline` finds the maze on its page, and `marks`
+//! `tones` tells wall from floor, `outline` finds the maze on its page, and `marks`
 //! chooses its ends. Then `lattice` and `cells` read a grid, or `freehand` and `route` do without.
 //! A step that is in doubt hands on to a more general one, and the last refuses.
 
 mod cells;
-mod decode;
 mod drawing;
 mod freehand;
 mod lattice;
@@ -24,7 +23,7 @@ use self::outline::{Gauge, Outline};
 use self::plane::Point;
 use self::tones::{Ink, Tones};
 use super::{End, EndSource, Maze, MazeFile, Moves, Pos, ReadOptions, no_maze, unclear_ends};
-use crate::{Error, Result};
+use crate::{Error, Result, picture};
 
 /// A picture of one pixel a cell is searched for a title or a frame only up to this size.
 const SEARCHED_PIXELS: usize = 16_000_000;
@@ -38,11 +37,11 @@ struct Reading {
 }
 
 pub(super) fn recognises(head: &[u8]) -> bool {
-    decode::format(head).is_some()
+    picture::format(head).is_some()
 }
 
 pub(super) fn read(input: &mut dyn Read, options: ReadOptions) -> Result<MazeFile> {
-    let file = decode::File::read(input)?;
+    let file = picture::File::read(input)?;
     let tones = Tones::read(&file)?;
     let (size, is_named) = (tones.plane.size, options.start.and(options.goal).is_some());
     if !tones.has_contrast() && !is_named {

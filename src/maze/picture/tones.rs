@@ -1,9 +1,9 @@
 //! From colours to wall and floor. A pixel is kept in one byte: a grey, or a hue and its lightness.
 
-use super::decode::{File, Rgb};
 use super::plane::{Bounds, Plane};
 use crate::Result;
 use crate::maze::reserve;
+use crate::picture::{File, Rgb};
 
 /// The bytes below this are greys from black to white, and lightness is counted in them.
 const GREYS: u8 = 128;

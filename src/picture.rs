@@ -3,20 +3,19 @@
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
-use super::plane::Point;
-use crate::maze::Maze;
 use crate::{Error, Reason, Result, text};
 
+const LONGEST_SIDE: u32 = 16_384;
 /// Enough to hold the size, even after a camera's notes.
 const HEAD_BYTES: u64 = 1 << 20;
 /// Room for the largest picture in full colour, uncompressed.
 const LARGEST_FILE_MIB: u64 = 1100;
 
-pub(super) type Rgb = [u8; 3];
+pub(crate) type Rgb = [u8; 3];
 type EachRow<'a> = &'a mut dyn FnMut(&mut [Rgb]) -> Result<()>;
 
 /// The name of the format that a file begins like.
-pub(super) fn format(head: &[u8]) -> Option<&'static str> {
+pub(crate) fn format(head: &[u8]) -> Option<&'static str> {
     match head {
         [0x89, b'P', b'N', b'G', ..] => Some("PNG"),
         [0xFF, 0xD8, 0xFF, ..] => Some("JPEG"),
@@ -43,14 +42,14 @@ pub(super) fn format(head: &[u8]) -> Option<&'static str> {
 }
 
 #[derive(Clone)]
-pub(super) struct File {
+pub(crate) struct File {
     format: &'static str,
     bytes: Vec<u8>,
 }
 
 impl File {
     /// Refuses a picture that is too large by its head alone.
-    pub(super) fn read(input: &mut dyn Read) -> Result<Self> {
+    pub(crate) fn read(input: &mut dyn Read) -> Result<Self> {
         let mut bytes = Vec::new();
         input.take(HEAD_BYTES).read_to_end(&mut bytes)?;
         let format = format(&bytes).ok_or_else(|| Error::new("it is not a picture"))?;
@@ -61,7 +60,8 @@ impl File {
         Ok(file)
     }
 
-    fn stated_size(&self) -> Result<(u32, u32)> {
+    /// The width and the height, before any turn that the camera asks for.
+    pub(crate) fn stated_size(&self) -> Result<(u32, u32)> {
         match self.format {
             "PNG" => png::Decoder::new(Cursor::new(&self.bytes))
                 .read_header_info()
@@ -76,10 +76,15 @@ impl File {
     }
 
     /// Hands over the rows from the top, the right way up and on white paper. Returns the size.
-    pub(super) fn rows(&self, each: EachRow) -> Result<Point> {
+    pub(crate) fn rows(&self, each: EachRow) -> Result<[usize; 2]> {
+        self.rows_on(u8::MAX, each)
+    }
+
+    /// The same, with this grey behind whatever is transparent.
+    pub(crate) fn rows_on(&self, paper: u8, each: EachRow) -> Result<[usize; 2]> {
         #[cfg(feature = "pictures")]
         if self.format != "PNG" {
-            return self.other_rows(each);
+            return self.other_rows(paper, each);
         }
         let damaged = |error| self.damaged(error);
         let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
@@ -92,7 +97,10 @@ impl File {
             let (mut whole, length) = (Vec::new(), row.len() * samples * height as usize);
             // It is laid out only once it has proved to be all there.
             while reader.next_row().map_err(damaged)?.is_some() {}
-            crate::maze::reserve(&mut whole, length)?;
+            whole.try_reserve(length).map_err(|_| {
+                Error::new("there is not enough memory for a picture this large")
+                    .because(Reason::OutOfMemory)
+            })?;
             whole.resize(length, 0);
             let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
             decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -100,11 +108,11 @@ impl File {
                 .read_info()
                 .and_then(|mut again| again.next_frame(&mut whole));
             for data in whole.chunks(frame.map_err(damaged)?.line_size) {
-                each(on_white(data, samples, &mut row))?;
+                each(on_paper(paper, data, samples, &mut row))?;
             }
         } else {
             while let Some(next) = reader.next_row().map_err(damaged)? {
-                each(on_white(next.data(), samples, &mut row))?;
+                each(on_paper(paper, next.data(), samples, &mut row))?;
             }
         }
         Ok([width as usize, height as usize])
@@ -119,7 +127,7 @@ impl File {
     }
 
     #[cfg(feature = "pictures")]
-    fn other_rows(&self, each: EachRow) -> Result<Point> {
+    fn other_rows(&self, paper: u8, each: EachRow) -> Result<[usize; 2]> {
         use image::{DynamicImage, ImageDecoder, metadata::Orientation};
 
         let mut decoder = self.decoder()?;
@@ -130,7 +138,7 @@ impl File {
         let samples = usize::from(whole.color().channel_count());
         let mut row = vec![[0; 3]; whole.width() as usize];
         for data in whole.as_bytes().chunks(row.len() * samples) {
-            each(on_white(data, samples, &mut row))?;
+            each(on_paper(paper, data, samples, &mut row))?;
         }
         Ok([row.len(), whole.height() as usize])
     }
@@ -145,9 +153,9 @@ impl File {
 }
 
 fn check_size((width, height): (u32, u32)) -> Result<()> {
-    let limit = Maze::LONGEST_SIDE;
+    let limit = LONGEST_SIDE;
     let (fault, reason) = match (width.min(height), width.max(height)) {
-        (0, _) => ("so it holds no maze".to_owned(), Reason::NoCells),
+        (0, _) => ("so it holds nothing".to_owned(), Reason::NoCells),
         (_, longest) if longest > limit => (
             format!("past the limit of {limit} pixels a side"),
             Reason::SideTooLong { limit },
@@ -157,8 +165,11 @@ fn check_size((width, height): (u32, u32)) -> Result<()> {
     Err(Error::new(format!("the picture is {width}x{height}, {fault}")).because(reason))
 }
 
-fn on_white<'a>(data: &[u8], samples: usize, row: &'a mut [Rgb]) -> &'a mut [Rgb] {
-    let over = |value: u8, alpha: u8| !((u16::from(!value) * u16::from(alpha) / 255) as u8);
+fn on_paper<'a>(paper: u8, data: &[u8], samples: usize, row: &'a mut [Rgb]) -> &'a mut [Rgb] {
+    let over = |value: u8, alpha: u8| {
+        let shade = |tone: u8, share: u8| u16::from(!tone) * u16::from(share);
+        !(((shade(value, alpha) + shade(paper, !alpha)) / 255) as u8)
+    };
     for (pixel, data) in row.iter_mut().zip(data.chunks_exact(samples)) {
         *pixel = match *data {
             [red, green, blue] => [red, green, blue],
