@@ -36,6 +36,7 @@ pub use moves::{Moves, Pos};
 pub use picture::Picture;
 pub use scenario::{Query, Scenario};
 pub use search::{Algorithm, Mark, Path, Search, Searcher};
+pub(crate) use search::{Candidate, Deed, Lesson};
 
 use crate::{Error, Reason, Result};
 

@@ -130,6 +130,11 @@ impl Heading {
         NORANTZA[self as usize]
     }
 
+    /// The one that leads from a cell to its neighbour.
+    pub(crate) fn between(from: Pos, to: Pos) -> Option<Self> {
+        Self::ALL.into_iter().find(|&it| from.step(it) == to)
+    }
+
     pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
     }

@@ -63,6 +63,25 @@ impl AStar {
         self.lanes.clear();
     }
 
+    /// The cells that are next in turn after the present one.
+    pub(super) fn waiting(&self, field: &Field, most: usize) -> Vec<u32> {
+        let is_live = |&&(total, cell): &&(u32, u32)| {
+            !field.is_shut(cell as usize) && self.best.excess(cell as usize, total) == 0
+        };
+        let lanes = self.lanes.iter();
+        let fronts = lanes.flat_map(|lane| lane.cells.iter().filter(is_live).take(most));
+        let mut dearer: Vec<_> = fronts.collect();
+        dearer.sort_by_key(|(total, _)| total.wrapping_sub(self.total));
+        let dearer = dearer.into_iter().map(|(_, cell)| cell);
+        let cells = self.tied.iter().rev().chain(dearer);
+        cells.take(most).copied().collect()
+    }
+
+    /// Its estimate, in straight moves.
+    pub(super) fn guess(&self, from: Pos) -> f64 {
+        f64::from(self.costs.estimate(from)) / f64::from(self.costs.of(Heading::North))
+    }
+
     #[inline]
     fn queue(&mut self, field: &Field, cell: u32, total: u32) -> Fallible<()> {
         let rise = total.wrapping_sub(self.total);

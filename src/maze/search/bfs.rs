@@ -33,11 +33,13 @@ impl Bfs {
         Ok(progress)
     }
 
+    /// The queue behind the present cell. There is none once the search is stuck.
+    pub(super) fn waiting(&self) -> &[u32] {
+        &self.queue[self.head..self.tail]
+    }
+
     fn frontier(&self, at: usize) -> impl Iterator<Item = usize> {
-        self.queue[self.head..self.tail]
-            .iter()
-            .map(|&cell| cell as usize)
-            .chain([at])
+        self.waiting().iter().map(|&cell| cell as usize).chain([at])
     }
 
     #[cold]

@@ -30,6 +30,20 @@ impl Greedy {
         self.target = *nearest.unwrap_or(&start);
         self.frontier.clear();
     }
+
+    /// The cells that are next in turn after the present one.
+    pub(super) fn waiting(&self, most: usize) -> Vec<u32> {
+        let mut best = Vec::new();
+        for &Reverse(entry) in &self.frontier {
+            best.insert(best.partition_point(|&other| other < entry), entry);
+            best.truncate(most);
+        }
+        best.into_iter().map(|(_, cell)| cell).collect()
+    }
+
+    pub(super) fn guess(&self, from: Pos) -> f64 {
+        f64::from(squared(from, self.target)).sqrt()
+    }
 }
 
 fn squared(from: Pos, to: Pos) -> u32 {

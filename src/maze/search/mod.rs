@@ -9,6 +9,7 @@ mod field;
 mod greedy;
 mod jps;
 mod jumps;
+mod lesson;
 mod memory;
 mod mouse;
 mod path;
@@ -20,6 +21,7 @@ use std::str::FromStr;
 
 use self::field::Field;
 pub use self::field::Mark;
+pub(crate) use self::lesson::{Candidate, Deed, Lesson};
 use self::memory::{Fallible, NoMemory};
 use self::mouse::Mouse;
 pub use self::path::Path;
