@@ -1,6 +1,7 @@
 //! The help's pages on the article of 1986. Their pictures are the real mouse, stopped on its way.
 
-use super::panel::{self, Panel};
+use super::lesson;
+use super::panel::Panel;
 use super::playback::Playback;
 use crate::machine::Context;
 use crate::maze::{Algorithm, Maze, Moves, Search};
@@ -19,7 +20,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
         title: Text("maze.norantza.title"),
         text: Text("maze.norantza"),
-        picture: Some(|screen, area| beside(2, screen, area, panel::headings)),
+        picture: Some(|screen, area| beside(2, screen, area, lesson::headings)),
     },
     HelpPage {
         title: Text("maze.marka.title"),
@@ -31,7 +32,7 @@ pub(super) const PAGES: &[HelpPage] = &[
         text: Text("maze.bidea"),
         picture: Some(|screen, area| {
             beside(9, screen, area, |panel, playback| {
-                panel::stack(panel, playback, 5)
+                lesson::stack(panel, playback, 5)
             })
         }),
     },
@@ -43,6 +44,11 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
         title: Text("maze.rivals.title"),
         text: Text("maze.rivals"),
+        picture: None,
+    },
+    HelpPage {
+        title: Text("lesson.numbers.title"),
+        text: Text("lesson.numbers"),
         picture: None,
     },
 ];

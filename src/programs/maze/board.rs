@@ -3,9 +3,10 @@
 use super::viewport::Viewport;
 use crate::maze::{Heading, Maze, Pos};
 use crate::screen::{Area, Attr, Color, Point, Screen};
+use crate::ui;
 
 const FLOOR: Attr = Attr::new(Color::Black, Color::White).bright();
-const BRICKS: Attr = Attr::new(Color::Blue, Color::Black).bright();
+pub(super) const BRICKS: Attr = Attr::new(Color::Blue, Color::Black).bright();
 const RING: Attr = Attr::new(Color::Blue, Color::Cyan);
 
 /// What there is to see on a floor cell. A heading is the way it was entered.
@@ -17,6 +18,8 @@ pub(super) enum Look {
     Trail(Option<Heading>),
     DeadEnd,
     Frontier,
+    /// The cell of the frontier whose turn it is.
+    Next,
     Visited,
     Path(Option<Heading>),
 }
@@ -28,6 +31,7 @@ impl Look {
             Self::Trail(_) | Self::Visited => FLOOR.with_paper(Color::Yellow),
             Self::DeadEnd => Attr::new(Color::Black, Color::White),
             Self::Frontier => FLOOR.with_paper(Color::Green),
+            Self::Next => FLOOR.with_paper(Color::Cyan),
             Self::Path(_) => FLOOR.with_paper(Color::Red),
         }
     }
@@ -36,11 +40,18 @@ impl Look {
     pub(super) fn sign(self) -> Option<(char, &'static str)> {
         match self {
             Self::DeadEnd => Some(('×', "dead-end")),
-            Self::Frontier => Some(('○', "frontier")),
+            Self::Frontier | Self::Next => Some(('○', "frontier")),
             Self::Visited => Some(('∙', "visited")),
             Self::Floor | Self::Squared | Self::Trail(_) | Self::Path(_) => None,
         }
     }
+}
+
+/// What is written in a cell, in the place of its sign.
+#[derive(Clone, Copy)]
+pub(super) enum Label {
+    Letter(char),
+    Distance(u32),
 }
 
 /// The mouse, perhaps part of the way from its last cell.
@@ -71,6 +82,15 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     pub(super) fn draw(&self, screen: &mut Screen, look: impl Fn(Pos) -> Look) {
+        self.draw_labelled(screen, look, |_| None);
+    }
+
+    pub(super) fn draw_labelled(
+        &self,
+        screen: &mut Screen,
+        look: impl Fn(Pos) -> Look,
+        label: impl Fn(Pos) -> Option<Label>,
+    ) {
         let (maze, view) = (self.maze, self.view);
         if view.has_ring {
             let board = view.board;
@@ -85,14 +105,17 @@ impl Board<'_> {
         for pos in view.visible() {
             match maze.is_wall(pos) {
                 true => self.tile(screen, pos, ('▤', "bricks"), BRICKS),
-                false => self.floor(screen, pos, look(pos)),
+                false => self.floor(screen, pos, look(pos), label(pos)),
             }
         }
         for pos in view.visible().filter(|&pos| !maze.is_wall(pos)) {
             if maze.has_thin_walls() {
                 self.fences(screen, pos);
             } else if let Look::Trail(Some(heading)) | Look::Path(Some(heading)) = look(pos) {
-                self.thread(screen, pos.step(heading.opposite()), pos);
+                // Distances tell the order by themselves.
+                if label(pos).is_none() {
+                    self.thread(screen, pos.step(heading.opposite()), pos);
+                }
             }
         }
         if let Some(mouse) = self
@@ -122,7 +145,8 @@ impl Board<'_> {
         }
     }
 
-    fn floor(&self, screen: &mut Screen, pos: Pos, look: Look) {
+    fn floor(&self, screen: &mut Screen, pos: Pos, look: Look, label: Option<Label>) {
+        let label = label.filter(|&label| self.has_room(label, look));
         let (area, large) = (self.view.area_of(pos), self.view.zoom == 2);
         let is_bare_goal = matches!(look, Look::Floor | Look::Squared) && self.maze.is_goal(pos);
         let attr = if is_bare_goal {
@@ -143,6 +167,8 @@ impl Board<'_> {
             if !large {
                 screen.put(area.at(0, 0), '☺', attr);
             }
+        } else if let (Some(label), None) = (label, self.end_sign(pos)) {
+            self.write(screen, pos, label, attr);
         } else if let Some(sign) = self.end_sign(pos).or(look.sign()) {
             self.tile(screen, pos, sign, attr);
         }
@@ -155,6 +181,41 @@ impl Board<'_> {
                 screen.tint(area, attr.with_ink(Color::Cyan));
             }
         }
+    }
+
+    /// A cell has room for two digits. A bar under them stands for the hundreds.
+    fn write(&self, screen: &mut Screen, pos: Pos, label: Label, attr: Attr) {
+        let text = match label {
+            Label::Letter(letter) => letter.to_string(),
+            Label::Distance(moves @ ..100) => moves.to_string(),
+            Label::Distance(moves) => format!("{:02}", moves % 100),
+        };
+        let (centre, width) = (self.view.centre_of(pos), ui::width(&text));
+        if self.view.zoom == 2 {
+            for (c, place) in text.chars().zip(0..) {
+                let corner = centre.offset(8 * place - 4 * width, -4);
+                screen.stamp(corner, &c.to_string(), false);
+            }
+        } else if let Label::Distance(moves) = label {
+            // With no grid between them, it takes a chequer to keep the numbers apart.
+            let is_dull = (pos.column + pos.row) % 2 == 1;
+            let dull = Attr::new(attr.ink(), attr.paper());
+            screen.set_attr(centre.cell(), if is_dull { dull } else { attr });
+            ui::tiny(screen, centre.offset(2 - width, -3), &text);
+            if moves >= 100 {
+                screen.line(centre.offset(-2, 3), centre.offset(0, 3));
+            }
+        } else {
+            screen.print(centre.cell(), &text, attr);
+        }
+    }
+
+    /// Whether a label can be read here. Two digits would hide a small cell's thin walls, which is
+    /// worth it only on the frontier.
+    fn has_room(&self, label: Label, look: Look) -> bool {
+        let is_cramped = self.view.zoom == 1 && self.maze.has_thin_walls();
+        let is_wide = matches!(label, Label::Distance(10..));
+        !(is_cramped && is_wide) || matches!(look, Look::Frontier | Look::Next)
     }
 
     fn has_mouse(&self, pos: Pos) -> bool {

@@ -1,4 +1,4 @@
-//! The maze workshop: watch a solver, compare three, walk, edit and generate.
+//! The maze workshop: watch a solver, race two, compare three, walk, edit and generate.
 
 mod article;
 mod board;
@@ -6,11 +6,14 @@ mod compare;
 mod draft;
 mod editor;
 mod generating;
+mod lesson;
 mod minimap;
 mod offer;
 mod origin;
+mod overview;
 mod panel;
 mod playback;
+mod race;
 mod recovery;
 mod roms;
 mod saving;

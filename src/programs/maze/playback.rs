@@ -1,10 +1,11 @@
 //! A search played at a watchable speed, and its path painted red at the end.
 
-use super::board::{Board, Look, Mouse};
+use super::board::{Board, Label, Look, Mouse};
 use super::minimap::Sketch;
+use super::overview::{Overview, Route};
 use super::viewport::Viewport;
 use crate::machine::Context;
-use crate::maze::{Algorithm, Heading, Mark, Maze, Moves, Pos, Search};
+use crate::maze::{Algorithm, Candidate, Deed, Heading, Lesson, Mark, Maze, Moves, Pos, Search};
 use crate::screen::{Area, Screen};
 use crate::sound::effect;
 
@@ -14,9 +15,12 @@ const SLOWEST: u64 = 1;
 const EASIEST_TO_FOLLOW: u64 = STEP / 8;
 /// A little under a minute.
 const LONGEST_RUN_TICKS: u64 = 2800;
+const LONGEST_RACE_TICKS: u64 = 1000;
 const PAINTING_TICKS: usize = 24;
 /// As long as the closing tune, so that a recording has all of it.
 const CURTAIN_TICKS: u32 = 46;
+/// A candidate has the same letter in its cell and in the table. They stop short of f, g and h.
+pub(super) const LETTERS: [char; 5] = ['a', 'b', 'c', 'd', 'e'];
 
 /// How many steps fit in a tick with time to spare for the window.
 pub(super) fn steps_per_tick(algorithm: Algorithm) -> u64 {
@@ -28,7 +32,7 @@ pub(super) fn steps_per_tick(algorithm: Algorithm) -> u64 {
 }
 
 pub(in crate::programs) struct Playback {
-    pub(super) search: Search,
+    pub(super) lesson: Lesson,
     pub(super) view: Viewport,
     /// The places where the search was seen, until the path takes over.
     pub(super) sketch: Sketch,
@@ -38,12 +42,11 @@ pub(in crate::programs) struct Playback {
     /// Whether the view keeps up with the search, as it does until it is scrolled by hand.
     following: bool,
     speed: u64,
+    most_per_tick: u64,
     hurried: bool,
     /// Progress towards the next step, out of [`STEP`].
     progress: u64,
     mouse: Mouse,
-    /// The first heading that the mouse has yet to try from where it is.
-    first_try: usize,
     paint: Option<Paint>,
     curtain: u32,
 }
@@ -51,6 +54,7 @@ pub(in crate::programs) struct Playback {
 /// The part of the path that is red so far.
 struct Paint {
     cells: Vec<bool>,
+    route: Route,
     brush: Pos,
     moves: usize,
 }
@@ -59,22 +63,18 @@ impl Playback {
     pub(in crate::programs) fn new(maze: &Maze, search: Search, room: Area) -> Self {
         // The mouse enters a cell and leaves it at most once; the others only enter.
         let steps_per_cell = 1 + u64::from(search.algorithm() == Algorithm::Mouse);
-        let most_steps = steps_per_cell * u64::from(maze.width()) * u64::from(maze.height());
-        let speed = (most_steps * STEP)
-            .div_ceil(LONGEST_RUN_TICKS)
-            .next_power_of_two();
         Self {
-            search,
+            speed: speed_for(maze, steps_per_cell, LONGEST_RUN_TICKS),
+            most_per_tick: steps_per_tick(search.algorithm()),
+            lesson: Lesson::new(search),
             view: Viewport::new(maze, room),
             sketch: Sketch::default(),
             paused: false,
             starved: false,
             following: true,
-            speed: speed.max(EASIEST_TO_FOLLOW),
             hurried: false,
             progress: 0,
             mouse: Mouse::resting(maze.start()),
-            first_try: 0,
             paint: None,
             curtain: 0,
         }
@@ -87,8 +87,24 @@ impl Playback {
         }
     }
 
+    /// One of two, which keep the same pace whatever their solvers.
+    pub(super) fn racing(self, maze: &Maze, view: Viewport, solvers: [Algorithm; 2]) -> Self {
+        let [left, right] = solvers.map(steps_per_tick);
+        let most_per_tick = left.min(right) / 2;
+        Self {
+            view,
+            speed: speed_for(maze, 1, LONGEST_RACE_TICKS).min(STEP * most_per_tick),
+            most_per_tick,
+            ..self
+        }
+    }
+
+    pub(super) fn search(&self) -> &Search {
+        self.lesson.search()
+    }
+
     pub(super) fn faster(&mut self) {
-        self.speed = (self.speed * 2).min(STEP * steps_per_tick(self.search.algorithm()));
+        self.speed = (self.speed * 2).min(STEP * self.most_per_tick);
     }
 
     pub(super) fn slower(&mut self) {
@@ -111,6 +127,17 @@ impl Playback {
         self.mouse.behind = 0;
     }
 
+    /// Pauses at this step, if it has been past it. A long way back takes some ticks.
+    pub(super) fn go_back_to(&mut self, step: u64, maze: &Maze) {
+        (self.paused, self.hurried, self.following) = (true, false, true);
+        (self.progress, self.mouse.behind) = (0, 0);
+        if step < self.lesson.steps() {
+            (self.paint, self.sketch, self.curtain) = (None, Sketch::default(), 0);
+            self.lesson.go_back_to(step, maze);
+            self.replay();
+        }
+    }
+
     pub(super) fn scroll(&mut self, by: (i32, i32)) {
         self.following = false;
         self.view.scroll(by);
@@ -125,14 +152,14 @@ impl Playback {
     /// Whether the search is over, and its path is all red.
     pub(super) fn has_verdict(&self) -> bool {
         let painted = self.paint.as_ref().map(|paint| paint.moves);
-        self.search.is_finished() && self.search.path().map(|path| path.moves()) == painted
+        self.search().is_finished() && self.search().path().map(|path| path.moves()) == painted
     }
 
     pub(in crate::programs) fn is_busy(&self) -> bool {
-        if self.search.is_finished() {
+        if self.search().is_finished() {
             self.curtain < CURTAIN_TICKS
         } else {
-            !self.paused
+            !self.paused || self.lesson.is_replaying()
         }
     }
 
@@ -141,21 +168,22 @@ impl Playback {
             return;
         }
         self.mouse.behind = (self.mouse.behind - self.glide()).max(0);
-        if self.has_verdict() {
+        if self.lesson.is_replaying() {
+            self.replay();
+        } else if self.has_verdict() {
             if self.curtain == 0 {
                 cx.play(effect::finale(self.paint.is_some()));
             }
             self.curtain += 1;
-        } else if self.search.is_finished() {
+        } else if self.search().is_finished() {
             self.paint_on(maze);
         } else if self.hurried {
-            self.advance(steps_per_tick(self.search.algorithm()));
+            self.advance(self.most_per_tick);
         } else {
             self.progress += self.speed;
             if self.progress >= STEP {
                 self.advance(self.progress / STEP);
-                self.sketch
-                    .mark(maze, self.search.position(), Look::Visited);
+                self.sketch.mark(maze, self.mouse.at, Look::Visited);
             }
         }
     }
@@ -166,31 +194,31 @@ impl Playback {
     }
 
     fn advance(&mut self, steps: u64) {
-        let (from, depth) = (self.search.position(), self.search.stack().len());
-        self.starved = self.search.try_step(steps).is_err();
-        let at = self.search.position();
-        let moved = Heading::ALL
-            .into_iter()
-            .find(|&heading| from.step(heading) == at);
-        self.mouse = Mouse {
-            at,
-            heading: moved.unwrap_or(self.mouse.heading),
-            behind: if moved.is_some() && steps == 1 {
-                16 - self.glide()
-            } else {
-                0
-            },
-        };
-        let backed_up = moved.filter(|_| self.search.stack().len() < depth);
-        self.first_try = backed_up.map_or(0, |heading| heading.opposite() as usize + 1);
+        let from = self.search().position();
+        self.starved = self.lesson.step(steps).is_err();
+        self.keep_up();
+        if let Some(heading) = Heading::between(from, self.mouse.at) {
+            self.mouse.heading = heading;
+            self.mouse.behind = if steps == 1 { 16 - self.glide() } else { 0 };
+        }
+    }
+
+    fn replay(&mut self) {
+        self.starved = self.lesson.replay(self.most_per_tick).is_err();
+        self.keep_up();
+    }
+
+    /// Brings the mouse and the view to where the search is.
+    fn keep_up(&mut self) {
+        (self.mouse.at, self.mouse.behind) = (self.search().position(), 0);
         self.progress = 0;
         if self.following {
-            self.view.follow(at);
+            self.view.follow(self.mouse.at);
         }
     }
 
     fn paint_on(&mut self, maze: &Maze) {
-        let Some(path) = self.search.path() else {
+        let Some(path) = self.lesson.search().path() else {
             return;
         };
         if self.paint.is_none() {
@@ -198,6 +226,7 @@ impl Playback {
             let cells = bytemuck::try_zeroed_vec(maze.width() as usize * maze.height() as usize);
             self.paint = cells.ok().map(|cells| Paint {
                 cells,
+                route: Route::new(maze),
                 brush: maze.start(),
                 moves: 0,
             });
@@ -211,6 +240,7 @@ impl Playback {
         for &heading in path.headings().iter().skip(paint.moves).take(stroke) {
             paint.brush = paint.brush.step(heading);
             paint.cells[place(maze, paint.brush)] = true;
+            paint.route.add(paint.brush);
             paint.moves += 1;
             self.sketch.mark(maze, paint.brush, Look::Path(None));
         }
@@ -220,27 +250,31 @@ impl Playback {
     /// the mouse will take; past the last, the mouse has to back up.
     pub(super) fn trying(&self) -> Option<usize> {
         let chosen = self
-            .search
+            .search()
             .next_heading()
             .map_or(Heading::ALL.len(), |heading| heading as usize);
-        let turns = chosen.saturating_sub(self.first_try) as u64 + 1;
-        let turned = self.first_try + (self.progress * turns / STEP) as usize;
+        let first_try = match self.lesson.deed() {
+            Deed::Retreated(heading) => heading.opposite() as usize + 1,
+            _ => 0,
+        };
+        let turns = chosen.saturating_sub(first_try) as u64 + 1;
+        let turned = first_try + (self.progress * turns / STEP) as usize;
         let turned = (turned..chosen)
             .find(|&it| self.tries(it))
             .unwrap_or(chosen);
         let sweeps = !self.paused && self.speed < STEP;
-        (!self.search.is_finished()).then_some(if sweeps { turned } else { chosen })
+        (!self.search().is_finished()).then_some(if sweeps { turned } else { chosen })
     }
 
     /// Whether the move rule has the heading of this number.
     pub(super) fn tries(&self, number: usize) -> bool {
-        self.search.rule() != Moves::Four || !Heading::ALL[number].is_diagonal()
+        self.search().rule() != Moves::Four || !Heading::ALL[number].is_diagonal()
     }
 
     fn look(&self, maze: &Maze, pos: Pos) -> Look {
-        let arrival = || (pos != maze.start()).then(|| self.search.arrival(pos));
-        let is_mouse = self.search.algorithm() == Algorithm::Mouse;
-        match self.search.mark(pos) {
+        let arrival = || (pos != maze.start()).then(|| self.search().arrival(pos));
+        let is_mouse = self.search().algorithm() == Algorithm::Mouse;
+        match self.search().mark(pos) {
             _ if self
                 .paint
                 .as_ref()
@@ -251,25 +285,51 @@ impl Playback {
             Mark::Unseen => Look::Floor,
             Mark::Open if is_mouse => Look::Trail(arrival()),
             Mark::Closed if is_mouse => Look::DeadEnd,
+            Mark::Open if pos == self.search().position() => Look::Next,
             Mark::Open => Look::Frontier,
             Mark::Closed => Look::Visited,
         }
     }
 
-    pub(in crate::programs) fn draw(&self, maze: &Maze, screen: &mut Screen) {
-        let mouse = match (self.search.algorithm(), &self.paint) {
+    fn runner(&self, maze: &Maze) -> Mouse {
+        match (self.search().algorithm(), &self.paint) {
             (Algorithm::Mouse, _) => self.mouse,
             // The others have no legs: the mouse waits for their answer, and then runs it.
             (_, Some(paint)) => Mouse::resting(paint.brush),
             (_, None) => Mouse::resting(maze.start()),
-        };
+        }
+    }
+
+    pub(in crate::programs) fn draw(&self, maze: &Maze, screen: &mut Screen) {
+        self.draw_lettered(maze, screen, &[]);
+    }
+
+    /// Draws the board, with a letter on each of these cells.
+    pub(super) fn draw_lettered(&self, maze: &Maze, screen: &mut Screen, lettered: &[Candidate]) {
         let board = Board {
             maze,
             view: &self.view,
-            mouse: Some(mouse),
+            mouse: Some(self.runner(maze)),
         };
-        board.draw(screen, |pos| self.look(maze, pos));
+        let label = |pos: Pos| match lettered.iter().position(|it| it.cell == pos) {
+            Some(place) => Some(Label::Letter(LETTERS[place])),
+            None => self.lesson.distance(pos).map(Label::Distance),
+        };
+        board.draw_labelled(screen, |pos| self.look(maze, pos), label);
     }
+
+    pub(super) fn draw_whole(&self, maze: &Maze, screen: &mut Screen, room: Area) {
+        let route = self.paint.as_ref().map(|paint| &paint.route);
+        let look = |pos| self.look(maze, pos);
+        Overview::new(maze, room).draw(screen, look, route, self.runner(maze).at);
+    }
+}
+
+/// The slowest speed at which so many steps for each cell take no longer than so many ticks.
+fn speed_for(maze: &Maze, steps_per_cell: u64, ticks: u64) -> u64 {
+    let most_steps = steps_per_cell * u64::from(maze.width()) * u64::from(maze.height());
+    let speed = (most_steps * STEP).div_ceil(ticks).next_power_of_two();
+    speed.max(EASIEST_TO_FOLLOW)
 }
 
 fn place(maze: &Maze, pos: Pos) -> usize {

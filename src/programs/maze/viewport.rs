@@ -36,10 +36,21 @@ pub(super) struct Viewport {
 
 impl Viewport {
     pub(super) fn new(maze: &Maze, room: Area) -> Self {
+        Self::sparing(2, maze, room)
+    }
+
+    /// One that will do without the ring to have large cells.
+    pub(super) fn tight(maze: &Maze, room: Area) -> Self {
+        Self::sparing(0, maze, room)
+    }
+
+    /// Its cells are large if that leaves so many characters each way.
+    fn sparing(spare: i32, maze: &Maze, room: Area) -> Self {
         let (width, height) = (maze.width() as i32, maze.height() as i32);
-        let fits_with_ring =
-            |zoom: i32| width * zoom + 2 <= room.width && height * zoom + 2 <= room.height;
-        let zoom = if fits_with_ring(2) { 2 } else { 1 };
+        let fits = |zoom: i32, spare: i32| {
+            width * zoom + spare <= room.width && height * zoom + spare <= room.height
+        };
+        let zoom = if fits(2, spare) { 2 } else { 1 };
         let (columns, rows) = (
             (width * zoom).min(room.width),
             (height * zoom).min(room.height),
@@ -48,7 +59,7 @@ impl Viewport {
         let mut viewport = Self {
             board: Area::new(corner.column, corner.row, columns, rows),
             zoom,
-            has_ring: fits_with_ring(zoom),
+            has_ring: fits(zoom, 2),
             first: Pos::new(1, 1),
             maze_size: (maze.width(), maze.height()),
         };

@@ -6,14 +6,14 @@ use super::editor::{Editor, Errand};
 use super::generating::Generating;
 use super::offer::Offer;
 use super::origin::Origin;
-use super::panel::{self, BOARD};
 use super::playback::Playback;
+use super::race::Race;
 use super::roms::{self, MAZES};
 use super::saving::{self, Destination, Saving};
 use super::tape;
 use super::walk::Walk;
-use super::watch::{self, Action};
-use super::{thumbnail, viewport};
+use super::watch::{self, Action, Control};
+use super::{lesson, panel, thumbnail, viewport};
 use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::maze::{Algorithm, EditedMaze, Generator, Maze, Moves, ReadOptions, Recipe, Search};
@@ -36,6 +36,8 @@ pub(in crate::programs) struct Workshop {
     moves: Moves,
     /// None if there is not enough memory for the search.
     playback: Option<Playback>,
+    /// Whether a maze that would scroll is shown whole instead.
+    is_whole: bool,
     mode: Mode,
     question: Option<Question>,
     /// It has the status line until the next event.
@@ -51,6 +53,7 @@ pub(in crate::programs) struct Workshop {
 enum Mode {
     Watch,
     Compare(Comparison),
+    Race(Race),
     Generate,
     Walk(Box<Walk>),
     Edit(Box<Editor>),
@@ -90,6 +93,7 @@ impl Workshop {
             moves: maze.rule_for(moves),
             playback: playback(&maze, algorithm, moves),
             edited: EditedMaze::new(maze),
+            is_whole: false,
             mode: Mode::Watch,
             question: None,
             news: None,
@@ -130,6 +134,11 @@ impl Workshop {
         self.mode = Mode::Watch;
     }
 
+    fn solve_by(&mut self, algorithm: Algorithm) {
+        self.algorithm = algorithm;
+        self.restart();
+    }
+
     fn next_rule(&mut self) {
         self.moves = following(Moves::ALL, self.moves);
         self.restart();
@@ -139,14 +148,18 @@ impl Workshop {
         let maze = self.edited.maze();
         match action {
             Action::Control(control) => {
+                // Looking around is done from close by.
+                self.is_whole &= !matches!(control, Control::Look(_) | Control::Leap);
                 if let Some(playback) = &mut self.playback {
-                    watch::control(playback, control, event);
+                    watch::control(playback, control, event, maze);
                 }
             }
             Action::Restart => self.restart(),
-            Action::NextSolver => {
-                self.algorithm = following(RIVALS, self.algorithm);
-                self.restart();
+            Action::NextSolver => self.solve_by(following(RIVALS, self.algorithm)),
+            Action::Solver(algorithm) => self.solve_by(algorithm),
+            Action::Race => self.mode = Mode::Race(Race::against(maze, self.algorithm, self.moves)),
+            Action::Whole => {
+                self.is_whole ^= self.playback.as_ref().is_some_and(|it| it.view.scrolls());
             }
             Action::NextRule => self.next_rule(),
             Action::Compare => self.mode = Mode::Compare(Comparison::new(self.moves)),
@@ -303,6 +316,11 @@ impl Program for Workshop {
                     self.mode = Mode::Compare(Comparison::new(self.moves));
                 }
             },
+            Mode::Race(race) => {
+                if race.event(event, self.edited.maze(), cx) != Flow::Stay {
+                    self.mode = Mode::Watch;
+                }
+            }
             Mode::Generate => match self.generating.event(event, cx) {
                 Flow::Stay => {}
                 Flow::Back => self.mode = Mode::Watch,
@@ -342,6 +360,7 @@ impl Program for Workshop {
                 self.playback.take_if(|playback| playback.starved);
             }
             (None, Mode::Compare(comparison)) => comparison.tick(maze),
+            (None, Mode::Race(race)) => race.tick(maze, cx),
             (None, Mode::Walk(walk)) => walk.tick(maze, cx),
             (None, Mode::Edit(editor)) => editor.tick(&mut self.edited, cx),
         }
@@ -355,6 +374,7 @@ impl Program for Workshop {
             (Some(_), _) | (None, Mode::Generate | Mode::Edit(_)) => false,
             (None, Mode::Watch) => self.playback.as_ref().is_some_and(Playback::is_busy),
             (None, Mode::Compare(comparison)) => comparison.is_busy(),
+            (None, Mode::Race(race)) => race.is_busy(),
             (None, Mode::Walk(walk)) => walk.is_busy(),
         }
     }
@@ -363,9 +383,10 @@ impl Program for Workshop {
         let maze = self.edited.maze();
         self.draw_title(screen);
         match &self.mode {
+            Mode::Race(race) => race.draw(maze, screen),
             Mode::Walk(walk) => walk.draw(maze, screen),
             Mode::Edit(editor) => editor.draw(&self.edited, screen),
-            _ => watch::draw(screen, maze, self.playback.as_ref()),
+            _ => watch::draw(screen, maze, self.playback.as_ref(), self.is_whole),
         }
         if let Some(news) = &self.news {
             panel::status(screen, news, theme::ACCENT);
@@ -377,7 +398,7 @@ impl Program for Workshop {
             (Some(Question::Offer(offer)), _) => offer.draw(screen),
             (None, Mode::Compare(comparison)) => comparison.draw(screen),
             (None, Mode::Generate) => self.generating.draw(screen),
-            (None, Mode::Watch | Mode::Walk(_) | Mode::Edit(_)) => {}
+            (None, Mode::Watch | Mode::Race(_) | Mode::Walk(_) | Mode::Edit(_)) => {}
         }
     }
 }
@@ -398,5 +419,5 @@ fn read(file: &File) -> crate::Result<(String, Maze)> {
 
 fn playback(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Option<Playback> {
     let search = Search::try_new(maze, algorithm, moves).ok()?;
-    Some(Playback::new(maze, search, BOARD))
+    Some(Playback::new(maze, search, lesson::BOARD))
 }

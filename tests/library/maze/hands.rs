@@ -80,7 +80,7 @@ fn under_four_ways_norantza_lights_no_diagonal() {
     for _ in 0..400 {
         machine.tick(&[]);
         let screen = machine.screen();
-        let cells = xagua::Area::new(21, 6, 11, 3).cells();
+        let cells = xagua::Area::new(21, 9, 11, 3).cells();
         let cells = cells.filter(|&cell| screen.attr(cell).paper() == Color::Yellow);
         lit.extend(cells.map(|cell| screen.character(cell)));
     }
@@ -97,7 +97,7 @@ fn one_step_a_second_is_singular() {
 
 #[test]
 fn the_help_tells_the_article() {
-    let mut machine = played(&built_in("labirintoa"), "help right");
+    let mut machine = played(&built_in("labirintoa"), "help right right");
     for title in ["mouse of 1986", "NORANTZA:", "MARKA:", "BIDEA:"] {
         machine.run(&format!(r#"right expect "{title}""#)).unwrap();
     }
@@ -107,7 +107,7 @@ fn the_help_tells_the_article() {
 #[test]
 fn in_each_language_the_band_leaves_the_status_line_and_the_help_says_what_the_screen_is() {
     for &language in Language::ALL {
-        for keys in ["p", "c", "g", "w", "wf", "e", "ez", "ew", "ecl"] {
+        for keys in ["p", "v", "c", "g", "w", "wf", "e", "ez", "ew", "ecl"] {
             let mut machine = played(&built_in("labirintoa"), "");
             machine.set_language(language);
             machine.run(&format!(r#"type "{keys}""#)).unwrap();

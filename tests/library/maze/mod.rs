@@ -4,9 +4,11 @@ mod files;
 mod generators;
 mod hands;
 mod keeping;
+mod lesson;
 mod notations;
 mod own_work;
 mod pictures;
+mod race;
 mod solvers;
 mod workshop;
 

@@ -72,13 +72,13 @@ fn each_screen_looks_right() {
 
 #[test]
 fn the_path_and_nothing_else_on_the_board_is_red() {
-    for (width, height, zoom) in [(8, 8, 2), (3, 7, 2), (9, 9, 1), (18, 18, 1), (20, 19, 1)] {
+    for (width, height, zoom) in [(8, 8, 2), (3, 7, 2), (9, 9, 1), (18, 18, 1), (20, 18, 1)] {
         let maze = Recipe::new(Generator::Scatter, width, height)
             .generate(2)
             .unwrap();
         let (left, top) = (
             (20 - width as i32 * zoom) / 2,
-            1 + (20 - height as i32 * zoom) / 2,
+            1 + (19 - height as i32 * zoom) / 2,
         );
         let characters = |pos: Pos| {
             Area::new(
