@@ -73,11 +73,17 @@ pub(super) const LISTING_ACTS: &[Act] = &[
     },
 ];
 
+pub(super) const RACE: Act = Act {
+    rom: rom!("demos", "race", ".keys", "Two solvers race through a maze"),
+    program: |seed| Box::new(Workshop::built_in(seed)),
+};
+
 /// Each act alone, with the tour after those that it plays.
 pub(in crate::programs) const DEMOS: &[Rom] = &{
-    let mut demos = [TOUR; ACTS.len() + 1 + LISTING_ACTS.len()];
+    let mut demos = [TOUR; ACTS.len() + 1 + LISTING_ACTS.len() + 1];
+    demos[demos.len() - 1] = RACE.rom;
     let mut at = 0;
-    while at < demos.len() {
+    while at < demos.len() - 1 {
         if at < ACTS.len() {
             demos[at] = Rom { ..ACTS[at].rom };
         } else if at > ACTS.len() {
@@ -98,7 +104,7 @@ const TOUR: Rom = Rom {
 
 /// The acts of one of the [`DEMOS`].
 pub(super) fn named(demo: &Rom) -> &'static [Act] {
-    let mut acts = ACTS.iter().chain(LISTING_ACTS);
+    let mut acts = ACTS.iter().chain(LISTING_ACTS).chain([&RACE]);
     let alone = acts.find(|act| act.rom.name == demo.name);
     alone.map_or(ACTS, std::slice::from_ref)
 }

@@ -81,7 +81,7 @@ impl Program for Show {
 
 #[cfg(test)]
 mod tests {
-    use super::super::acts::{ACTS, LISTING_ACTS};
+    use super::super::acts::{ACTS, LISTING_ACTS, RACE};
     use super::*;
 
     /// A show passes over a failed step, so that it never stops in public.
@@ -90,6 +90,7 @@ mod tests {
         for (act, seed) in ACTS
             .iter()
             .chain(LISTING_ACTS)
+            .chain([&RACE])
             .flat_map(|act| [(act, 0), (act, 1)])
         {
             let mut run = ScriptedRun::new(act, seed);
