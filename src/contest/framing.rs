@@ -20,6 +20,16 @@ pub(super) enum Framing {
 }
 
 impl Framing {
+    /// The input that holds these cases.
+    pub(super) fn input(self, cases: impl ExactSizeIterator<Item = String>) -> String {
+        let (count, cases) = (cases.len(), String::from_iter(cases));
+        match self {
+            Self::Counted => format!("{count}\n{cases}"),
+            Self::Until(terminator) => format!("{cases}{terminator}\n"),
+            Self::UntilEnd | Self::Single | Self::OneOrMore => cases,
+        }
+    }
+
     /// What `read` makes of each case in turn. The first error is the last item.
     pub(super) fn cases<'a, T>(
         self,

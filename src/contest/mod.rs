@@ -17,9 +17,9 @@
 mod case;
 pub(crate) mod fault;
 mod framing;
-mod large;
 mod origin;
 mod page;
+mod recipes;
 mod scan;
 pub(crate) mod solvers;
 mod table;
@@ -55,6 +55,7 @@ pub struct Problem {
     files: [&'static str; Language::ALL.len()],
     /// Reads one case and answers it, without the last line feed.
     solver: fn(&mut Scanner) -> fault::Result<String>,
+    recipes: &'static [recipes::Recipe],
     title: &'static str,
     contest: &'static str,
     origin: Origin,
@@ -148,10 +149,12 @@ impl Problem {
         Page::new(self, language)
     }
 
-    /// The cases to judge a solution by: the example, the traps, and last the large ones, which
-    /// are generated only when the iterator reaches them.
+    /// The cases to judge a solution by: the example, the traps, random ones, those at the
+    /// statement's limits, and last the large ones. They are the same on every run. Most are
+    /// generated, and only when the iterator reaches them.
     pub fn cases(&self) -> impl Iterator<Item = Case> {
-        self.stored_cases().chain(large::cases(self.id))
+        let generated = self.recipes.iter().flat_map(|recipe| recipe.cases(self));
+        self.stored_cases().chain(generated)
     }
 
     pub(crate) fn stored_cases(&self) -> impl Iterator<Item = Case> {

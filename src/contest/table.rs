@@ -3,7 +3,7 @@
 use super::Difficulty::{Easy, Hard, Medium};
 use super::Framing::{Counted, OneOrMore, Single, Until, UntilEnd};
 use super::Origin::{AceptaElReto, Archive, Jutge};
-use super::{Problem, solvers};
+use super::{Problem, recipes, solvers};
 
 const CHRISTMAS: &str = "Christmas 2023";
 const VILLAVICIOSA: &str = "Villaviciosa 2023";
@@ -23,6 +23,7 @@ macro_rules! problems {
                 include_str!(concat!("../../roms/contest/es/", $id, ".txt")),
             ],
             solver: solvers::$solver::solve,
+            recipes: recipes::$solver::RECIPES,
             framing: $framing,
             difficulty: $difficulty,
             contest: $contest,

@@ -6,7 +6,7 @@ use crate::contest::Scanner;
 use crate::contest::fault::{Found, Result};
 use crate::text;
 
-const SKILLS: [&str; 6] = [
+pub(in crate::contest) const SKILLS: [&str; 6] = [
     "FRONTEND",
     "BACKEND",
     "FULLSTACK",

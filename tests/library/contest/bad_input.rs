@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use xagua::ErrorKind;
 use xagua::contest::Problem;
 
-use super::{Dice, small_cases};
+use super::{Dice, stored_cases};
 
 /// The input's error, if it has one, after checking that it is fit to show.
 fn refusal(problem: &Problem, input: impl Read) -> Option<xagua::Error> {
@@ -20,7 +20,7 @@ fn refusal(problem: &Problem, input: impl Read) -> Option<xagua::Error> {
 fn input_cut_anywhere_is_answered_or_refused() {
     for problem in Problem::all() {
         let mut refused = 0;
-        for case in small_cases(problem) {
+        for case in stored_cases(problem) {
             let bytes = case.input().as_bytes();
             let cuts = (0..bytes.len()).map(|end| &bytes[..end]);
             refused += cuts.filter_map(|cut| refusal(problem, cut)).count();
@@ -51,7 +51,7 @@ fn garbled_input_is_answered_or_refused() {
     let mut dice = Dice::new(5);
     for problem in Problem::all() {
         let mut refused = 0;
-        for case in small_cases(problem) {
+        for case in stored_cases(problem) {
             for _ in 0..300 {
                 let mut bytes = case.input().as_bytes().to_vec();
                 for _ in 0..=dice.below(3) {

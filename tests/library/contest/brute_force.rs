@@ -276,7 +276,7 @@ fn kind_of_square(square: &[Vec<i64>]) -> &'static str {
 fn magic_squares_against_the_rules_as_stated() {
     let problem = xagua::contest::Problem::find("magic-squares").unwrap();
     let mut squares: Vec<Vec<Vec<i64>>> = Vec::new();
-    for case in super::small_cases(problem) {
+    for case in super::stored_cases(problem) {
         for line in case.input().lines().skip(1).step_by(2) {
             let cells: Vec<i64> = line.split(' ').map(|cell| cell.parse().unwrap()).collect();
             squares.push(cells.chunks(cells.len().isqrt()).map(Vec::from).collect());

@@ -1,24 +1,11 @@
-//! The table, the pages and the built-in cases.
+//! The table, the pages, and how input is read and output compared.
 
 use std::collections::{BTreeSet, HashSet};
 use std::io::Read;
 
 use xagua::contest::{Difficulty, Problem};
 
-use super::{small_cases, solve};
-
-#[test]
-fn every_built_in_case_is_solved_byte_for_byte() {
-    for problem in Problem::all() {
-        let mut names = BTreeSet::new();
-        for case in problem.cases() {
-            let output = problem.solve(case.input()).unwrap();
-            assert_eq!(output, case.expected(), "{problem:?} {}", case.name());
-            assert!(names.insert(case.name()), "{} twice", case.name());
-        }
-        assert!(names.len() >= 3, "{problem:?} has few cases");
-    }
-}
+use super::{solve, stored_cases};
 
 #[test]
 fn every_page_has_all_its_parts() {
@@ -98,7 +85,7 @@ fn problems_and_difficulties_read_back_what_they_write() {
 #[test]
 fn input_is_read_however_it_was_saved() {
     for problem in Problem::all() {
-        for case in small_cases(problem) {
+        for case in stored_cases(problem) {
             let input = case.input();
             let utf16 = "\u{feff}".encode_utf16().chain(input.encode_utf16());
             for saved in [
@@ -192,21 +179,5 @@ fn a_judge_forgives_only_trailing_white_space() {
         ("3 6\n10 20\nbye\n", Some(3)),
     ] {
         assert_eq!(example.first_wrong_line(output), wrong, "{output:?}");
-    }
-}
-
-/// These are the inputs on which the best-known published solutions go wrong.
-#[test]
-fn the_cases_catch_the_published_mistakes() {
-    for (id, name, published) in [
-        ("match-events", "last-window", "0 10 2"),
-        ("match-events", "one-instant", "5 5 2"),
-        ("group-stage", "tie-at-the-cut", "1"),
-        ("group-stage", "one-team", "0"),
-        ("magic-squares", "main-diagonal", "DIABOLICO"),
-    ] {
-        let mut cases = Problem::find(id).unwrap().cases();
-        let case = cases.find(|case| case.name() == name).unwrap();
-        assert_ne!(case.expected().lines().next(), Some(published), "{name}");
     }
 }

@@ -3,7 +3,7 @@
 use xagua::contest::Problem;
 use xagua::{Area, Cell, Color, Event, Key, Machine, programs, snapshot};
 
-use super::{Dice, small_cases};
+use super::{Dice, stored_cases};
 
 const PICTURED: [&str; 8] = [
     "circuit-components",
@@ -146,7 +146,7 @@ fn the_click_that_paused_a_picture_plays_it_again() {
 fn every_stored_case_plays_to_its_own_answer() {
     for id in PICTURED {
         let mut machine = run(Some(id), r#"type "w""#);
-        for case in small_cases(Problem::find(id).unwrap()) {
+        for case in stored_cases(Problem::find(id).unwrap()) {
             for answer in case.expected().lines() {
                 let script = format!(r#"settle expect " {answer} " type "n""#);
                 machine.run(&script).unwrap();
