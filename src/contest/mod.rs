@@ -17,6 +17,7 @@
 mod case;
 pub(crate) mod fault;
 mod framing;
+mod lookup;
 mod origin;
 mod page;
 mod recipes;
@@ -37,7 +38,7 @@ use origin::Origin;
 pub use page::{Page, Section};
 pub(crate) use scan::Scanner;
 
-use crate::{Error, Language, Reason, Result, text};
+use crate::{Error, Language, Result, text};
 
 /// One problem of the manual. It is written, read, compared and sorted by its id.
 ///
@@ -81,19 +82,17 @@ impl Problem {
         table::PROBLEMS
     }
 
-    /// The problem with this id, or with this number or code on its judge. The error suggests
-    /// the nearest id.
+    /// The problem with this id, this number or code on its judge, or this title in any language.
+    /// A title needs no capitals, accents or punctuation. The error suggests the nearest id.
+    ///
+    /// ```
+    /// use xagua::contest::Problem;
+    ///
+    /// assert_eq!(Problem::find("espiral galactica")?, Problem::find("697")?);
+    /// # Ok::<(), xagua::Error>(())
+    /// ```
     pub fn find(name: &str) -> Result<&'static Problem> {
-        let is_named = |problem: &&Problem| {
-            problem.id.eq_ignore_ascii_case(name) || problem.origin.is_called(name)
-        };
-        Self::all().iter().find(is_named).ok_or_else(|| {
-            let unknown = format!("there is no problem {}", text::quoted(name));
-            match text::nearest(name, Self::all().iter().map(Self::id)) {
-                Some(id) => Error::new(format!("{unknown}; did you mean `{id}`?")),
-                None => Error::new(unknown).because(Reason::UnknownProblem),
-            }
-        })
+        lookup::find(name)
     }
 
     /// The name that commands know it by, such as `magic-squares`.

@@ -67,6 +67,33 @@ fn a_problem_is_found_by_id_or_number() {
 }
 
 #[test]
+fn a_problem_is_found_by_its_title_however_it_is_typed() {
+    for problem in Problem::all() {
+        for &language in xagua::Language::ALL {
+            let title = problem.page(language).title();
+            assert_eq!(Problem::find(title).unwrap(), problem);
+        }
+    }
+    for typed in [
+        "CÓDIGO ÚNICO",
+        " codigo  unico",
+        "codigo-unico",
+        "Co\u{301}digo u\u{301}nico",
+    ] {
+        assert_eq!(Problem::find(typed).unwrap().id(), "unique-code");
+    }
+    for (part, id) in [
+        ("verdugo", "hangman"),
+        ("Diabólicos", "magic-squares"),
+        ("fase de grupo", "group-stage"),
+    ] {
+        let error = Problem::find(part).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("did you mean `{id}`?")), "{error}");
+    }
+    assert!(Problem::find("").is_err() && Problem::find("¿?").is_err());
+}
+
+#[test]
 fn problems_and_difficulties_read_back_what_they_write() {
     for problem in Problem::all() {
         assert_eq!(problem.to_string().parse::<&Problem>().unwrap(), problem);
