@@ -8,6 +8,7 @@ pub(super) enum Tab {
     Read,
     Try,
     Watch,
+    Hint,
 }
 
 /// Where a tab that is done sends the player.
@@ -37,6 +38,9 @@ impl<A: Copy> Action<A> {
     pub(super) const WATCH: Binding<Self> =
         Self::turning(&[Key::Char('w')], Text("contest.keys.watch"), Tab::Watch)
             .help(Text("contest.help.watch"));
+    /// It is in no band: another hint there would move those that key scripts click.
+    pub(super) const HINT: Binding<Self> =
+        Self::turning(&[Key::Char('h')], Text("contest.help.hint"), Tab::Hint).unlisted();
     pub(super) const LIST: Binding<Self> =
         Binding::new(&[Key::Escape], Text("contest.keys.list"), Self::Back)
             .help(Text("contest.help.list"));

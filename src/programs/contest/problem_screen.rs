@@ -1,4 +1,5 @@
-//! One problem, under three tabs: Read its page, Try an input, and Watch that input being solved.
+//! One problem, under its tabs: Read its page, Try an input, Watch that input being solved, and ask
+//! for a Hint.
 
 use super::navigation::{Tab, Turn};
 use super::pictures;
@@ -11,17 +12,17 @@ use crate::contest::Problem;
 use crate::ui::{self, Flow, Text};
 use crate::{Context, Event, Screen};
 
-const TABS: &[(Tab, Text)] = &[
-    (Tab::Read, Text("contest.tab.read")),
-    (Tab::Try, Text("contest.tab.try")),
-    (Tab::Watch, Text("contest.tab.watch")),
-];
+const READ: (Tab, Text) = (Tab::Read, Text("contest.tab.read"));
+const TRY: (Tab, Text) = (Tab::Try, Text("contest.tab.try"));
+const WATCH: (Tab, Text) = (Tab::Watch, Text("contest.tab.watch"));
+const HINT: (Tab, Text) = (Tab::Hint, Text("contest.tab.hint"));
 
 pub(super) struct ProblemScreen {
     problem: &'static Problem,
     picture: Option<pictures::Reader>,
     read_tab: ReadTab,
     try_tab: TryTab,
+    hint_tab: ReadTab,
     shown: Shown,
 }
 
@@ -30,6 +31,7 @@ enum Shown {
     Read,
     Try,
     Watch(WatchTab),
+    Hint,
 }
 
 impl ProblemScreen {
@@ -37,8 +39,9 @@ impl ProblemScreen {
         Self {
             problem,
             picture: pictures::reader(problem),
-            read_tab: ReadTab::new(problem),
+            read_tab: ReadTab::page(problem),
             try_tab: TryTab::new(problem),
+            hint_tab: ReadTab::hints(problem),
             shown: Shown::Read,
         }
     }
@@ -47,6 +50,7 @@ impl ProblemScreen {
         self.try_tab.stop_editing();
         self.shown = match (tab, self.picture) {
             (Tab::Try, _) => Shown::Try,
+            (Tab::Hint, _) => Shown::Hint,
             (Tab::Watch, Some(reader)) => {
                 let (name, input) = (self.try_tab.input_name(), self.try_tab.input());
                 let cases = self.problem.read_cases(input.as_bytes(), reader);
@@ -61,11 +65,25 @@ impl ProblemScreen {
             Shown::Read => Tab::Read,
             Shown::Try => Tab::Try,
             Shown::Watch(_) => Tab::Watch,
+            Shown::Hint => Tab::Hint,
         }
     }
 
     fn tabs(&self) -> Tabs<Tab> {
-        Tabs(self.picture.map_or(&TABS[..Tab::Watch as usize], |_| TABS))
+        Tabs(match (&self.shown, self.picture) {
+            // The name of the case takes the rest of the row.
+            (Shown::Watch(_), _) => &[READ, TRY, WATCH],
+            (_, Some(_)) => &[READ, TRY, WATCH, HINT],
+            (_, None) => &[READ, TRY, HINT],
+        })
+    }
+
+    /// Nobody comes upon the hints without asking for them.
+    fn next_tab(&self) -> Tab {
+        match self.tabs().beside(self.tab(), 1) {
+            Tab::Hint => Tab::Read,
+            tab => tab,
+        }
     }
 
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow {
@@ -75,6 +93,7 @@ impl ProblemScreen {
                 tab.map_or(Flow::Stay, |tab| Flow::Done(Turn::To(tab)))
             }
             (_, Shown::Read) => self.read_tab.event(event, cx),
+            (_, Shown::Hint) => self.hint_tab.event(event, cx),
             (_, Shown::Try) => self.try_tab.event(event, cx),
             (_, Shown::Watch(watch_tab)) => watch_tab.event(event, cx),
         };
@@ -82,7 +101,7 @@ impl ProblemScreen {
             Flow::Stay => {}
             Flow::Back => return Flow::Back,
             Flow::Done(Turn::To(tab)) => self.show(tab),
-            Flow::Done(Turn::NextTab) => self.show(self.tabs().beside(self.tab(), 1)),
+            Flow::Done(Turn::NextTab) => self.show(self.next_tab()),
             Flow::Done(Turn::NextInput) => {
                 self.try_tab.next_input();
                 self.show(Tab::Watch);
@@ -95,6 +114,7 @@ impl ProblemScreen {
         match (&mut self.shown, Scroll::of_wheel(cx)) {
             (Shown::Watch(watch_tab), _) => watch_tab.tick(cx),
             (Shown::Read, Some(scroll)) => self.read_tab.turn_wheel(scroll, cx),
+            (Shown::Hint, Some(scroll)) => self.hint_tab.turn_wheel(scroll, cx),
             (Shown::Try, Some(scroll)) => self.try_tab.turn_wheel(scroll, cx),
             (_, None) => {}
         }
@@ -109,6 +129,7 @@ impl ProblemScreen {
         self.tabs().draw(screen, self.tab());
         match &self.shown {
             Shown::Read => self.read_tab.draw(screen),
+            Shown::Hint => self.hint_tab.draw(screen),
             Shown::Try => self.try_tab.draw(screen),
             Shown::Watch(watch_tab) => watch_tab.draw(screen),
         }

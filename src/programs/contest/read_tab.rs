@@ -1,19 +1,19 @@
-//! The Read tab: a problem's page.
+//! The two tabs that are for reading: a problem's page, and the hints that the page leaves out.
 
 use super::navigation::{Action, Turn, either};
 use super::text_view::{Block, Scroll, Style, TextView, blank};
 use super::{difficulty, pictures};
-use crate::contest::Problem;
+use crate::contest::{Problem, Section};
 use crate::ui::{Binding, Flow, Keymap, Text, theme};
 use crate::{Area, Context, Event, Key, Language, Screen};
 
 const PAGE: Area = Area::new(0, 2, Screen::COLUMNS, 20);
 
-/// The table, with or without a key to the Watch tab.
+/// The table of a tab, given what it is about and the keys to the other tabs.
 macro_rules! keys {
-    ($($watch:expr)?) => {
+    ($about:literal, $($turn:expr),*) => {
         Keymap(&[
-            Binding::about(Text("contest.page.about"), &[]),
+            Binding::about(Text($about), &[]),
             Binding::each("↑↓", Text("contest.keys.line"), |key| {
                 either(key, [(Key::Up, Scroll::Lines(-1)), (Key::Down, Scroll::Lines(1))])
             })
@@ -24,8 +24,7 @@ macro_rules! keys {
             .help(Text("contest.help.page")),
             Action::own(&[Key::Char(' ')], Text("contest.keys.more"), Scroll::Pages(1))
                 .help(Text("keys.page-down")),
-            Action::TRY,
-            $($watch,)?
+            $($turn,)*
             Action::LIST,
             Action::next_tab(Text("contest.keys.next-tab")).unlisted(),
             Action::spare(&[Key::PageUp], Text("keys.page-up"), Scroll::Pages(-1)),
@@ -37,19 +36,43 @@ macro_rules! keys {
         ])
     };
 }
-const KEYS: Keymap<Action<Scroll>> = keys!(Action::WATCH);
-const KEYS_WITHOUT_PICTURE: Keymap<Action<Scroll>> = keys!();
+type Keys = Keymap<Action<Scroll>>;
+const KEYS: Keys = keys!(
+    "contest.page.about",
+    Action::TRY,
+    Action::WATCH,
+    Action::HINT
+);
+const KEYS_WITHOUT_PICTURE: Keys = keys!("contest.page.about", Action::TRY, Action::HINT);
+const HINT_KEYS: Keys = keys!(
+    "contest.hint.about",
+    Action::READ,
+    Action::TRY,
+    Action::WATCH.unlisted()
+);
+const HINT_KEYS_WITHOUT_PICTURE: Keys = keys!("contest.hint.about", Action::READ, Action::TRY);
 
 pub(super) struct ReadTab {
-    keys: Keymap<Action<Scroll>>,
+    keys: Keys,
     page: TextView,
 }
 
 impl ReadTab {
-    pub(super) fn new(problem: &'static Problem) -> Self {
+    pub(super) fn page(problem: &'static Problem) -> Self {
         Self {
             keys: pictures::reader(problem).map_or(KEYS_WITHOUT_PICTURE, |_| KEYS),
-            page: TextView::new(PAGE, |language| blocks(problem, language)),
+            page: TextView::new(PAGE, |language| page(problem, language)),
+        }
+    }
+
+    pub(super) fn hints(problem: &'static Problem) -> Self {
+        Self {
+            keys: pictures::reader(problem).map_or(HINT_KEYS_WITHOUT_PICTURE, |_| HINT_KEYS),
+            page: TextView::new(PAGE, |language| {
+                let sections = problem.page(language).sections().into_iter();
+                let hints = sections.filter(Section::is_hint).flat_map(section);
+                hints.chain([blank()]).collect()
+            }),
         }
     }
 
@@ -74,7 +97,7 @@ impl ReadTab {
     }
 }
 
-fn blocks(problem: &Problem, language: Language) -> Vec<Block> {
+fn page(problem: &Problem, language: Language) -> Vec<Block> {
     let page = problem.page(language);
     let origin = match problem.code() {
         Some(number) => Text("contest.page.numbered")
@@ -94,14 +117,8 @@ fn blocks(problem: &Problem, language: Language) -> Vec<Block> {
             theme::STRONG.with_ink(look.color),
         ),
     ];
-    for section in page.sections() {
-        let (style, attr) = match section.is_verbatim() {
-            true => (Style::Verbatim, theme::GOOD),
-            false => (Style::Prose, theme::STRONG),
-        };
-        let heading = (Style::Heading, section.heading().into(), theme::HEADING);
-        blocks.extend([blank(), heading, (style, section.text().into(), attr)]);
-    }
+    let sections = page.sections().into_iter();
+    blocks.extend(sections.filter(|it| !it.is_hint()).flat_map(section));
     let command = format!("xagua contest check {problem} -- ./a.out");
     blocks.extend([
         blank(),
@@ -112,6 +129,21 @@ fn blocks(problem: &Problem, language: Language) -> Vec<Block> {
         ),
         (Style::Verbatim, command.into(), theme::GOOD),
         blank(),
+        (
+            Style::Prose,
+            Text("contest.page.stuck").into(),
+            theme::ACCENT,
+        ),
+        blank(),
     ]);
     blocks
+}
+
+fn section(section: Section) -> [Block; 3] {
+    let (style, attr) = match section.is_verbatim() {
+        true => (Style::Verbatim, theme::GOOD),
+        false => (Style::Prose, theme::STRONG),
+    };
+    let heading = (Style::Heading, section.heading().into(), theme::HEADING);
+    [blank(), heading, (style, section.text().into(), attr)]
 }

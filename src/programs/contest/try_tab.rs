@@ -91,6 +91,7 @@ const BROWSING_KEYS: &[Binding<Action<Trying>>] = &[
     Binding::mouse(Text("mouse.click"), Text("contest.help.click-input")),
     Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
     Action::READ.unlisted(),
+    Action::HINT,
     Action::WATCH.unlisted(),
 ];
 

@@ -28,7 +28,7 @@ enum Watching {
 }
 
 /// In English the three words for Space are equally wide, so the same cells always take its click.
-const fn keys(space: Text) -> [Binding<Action<Watching>>; 13] {
+const fn keys(space: Text) -> [Binding<Action<Watching>>; 14] {
     [
         Binding::about(Text("contest.watch.about"), &[]),
         Action::own(&[Key::Char(' '), Key::Enter], space, Watching::PlayOrPause)
@@ -61,6 +61,7 @@ const fn keys(space: Text) -> [Binding<Action<Watching>>; 13] {
         Action::READ.unlisted(),
         Action::TRY.unlisted(),
         Action::WATCH.unlisted(),
+        Action::HINT,
         Action::spare(&[Key::Home], Text("keys.home"), Watching::ToStart),
         Action::spare(&[Key::End], Text("contest.help.answer"), Watching::ToEnd),
         Action::CLICK_TAB,

@@ -90,7 +90,7 @@ fn the_list_shows_each_title_and_summary_whole() {
 fn every_screen_has_help_and_a_band_of_two_rows() {
     let watching = [r#"type "w""#, r#"type "w" space"#, r#"type "w" down"#];
     for &language in Language::ALL {
-        for script in ["escape", "", "tab", "tab enter"]
+        for script in ["escape", "", "tab", "tab enter", r#"type "h""#]
             .into_iter()
             .chain(watching)
         {

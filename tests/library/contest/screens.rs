@@ -88,6 +88,29 @@ fn every_page_scrolls_to_its_end_in_glyphs_that_the_font_has() {
 }
 
 #[test]
+fn the_idea_and_the_traps_show_only_when_asked_for() {
+    for problem in Problem::all() {
+        let mut machine = run(Some(problem.id()), "");
+        for step in ["space"; 10].into_iter().chain(["tab"; 4]) {
+            machine.run(step).unwrap();
+            let screen = machine.screen();
+            assert!(!screen.shows("IDEA") && !screen.shows("TRAPS"), "{problem}");
+        }
+        machine.run(r#"type "h" expect "IDEA""#).unwrap();
+        for _ in 0..4 {
+            assert!(!machine.screen().shows("\u{fffd}"), "{problem}");
+            machine.run("space").unwrap();
+        }
+        machine.run(r#"escape enter home expect "TASK""#).unwrap();
+    }
+    run(
+        Some("hangman"),
+        r#"click 20 1 expect "IDEA" tab expect "TASK""#,
+    );
+    assert_golden(&run(Some("piano-day"), "click 13 1"), "hint.txt");
+}
+
+#[test]
 fn the_output_follows_each_edit() {
     let script = r#"
         tab type "1" enter type "45" expect "45 90"
@@ -236,7 +259,7 @@ fn pictures_draw_every_step_of_an_extreme_case() {
 
 #[test]
 fn random_keys_and_clicks_break_nothing() {
-    const TYPED: &[u8] = b"0123456789  -.XORCanwwt";
+    const TYPED: &[u8] = b"0123456789  -.XORCanwwth";
     let named = [
         Key::Up,
         Key::Down,
