@@ -1,10 +1,10 @@
-//! `xagua contest`.
+//! `xagua contest`: the manual, the solvers, the primer and the starters.
 
 use std::io::{BufRead, BufReader, Write};
 
 use crate::run::{Folder, xagua};
 
-const XAGUA: &str = env!("CARGO_BIN_EXE_xagua");
+pub(crate) const XAGUA: &str = env!("CARGO_BIN_EXE_xagua");
 
 #[test]
 fn list_has_a_row_for_each_problem() {
@@ -87,178 +87,97 @@ fn solve_ends_quietly_when_its_reader_leaves() {
 }
 
 #[test]
-fn check_accepts_a_right_solution() {
-    let check = ["contest", "check", "683", "--timeout", "60", "--"];
-    let report = xagua(
-        &[&check[..], &[XAGUA, "contest", "solve", "683"]].concat(),
+fn show_can_keep_its_hints_back() {
+    let page = xagua(
+        &["contest", "show", "712", "--no-hints", "--lang", "es"],
         "",
     )
     .ok();
-    assert!(report.contains("AC   large-many-pairs"), "{report}");
-    assert!(report.ends_with("\n6 of 6 cases accepted\n"), "{report}");
+    assert!(page.contains("  45 45 2\n"), "{page}");
+    assert!(
+        !page.contains("\nIdea\n") && !page.contains("\nTrampas\n"),
+        "{page}"
+    );
 }
 
 #[test]
-fn check_refuses_what_it_cannot_run() {
-    let check = |args: &[&str]| xagua(&[&["contest", "check", "682"], args].concat(), "");
-    check(&["--", "./no-such-program"]).refused("cannot start `./no-such-program`");
-    check(&["--", "python3 ducks.py"]).refused("there is no shell");
-    check(&[]).refused("<COMMAND>");
-    for timeout in ["0", "nan", "1e99", "soon"] {
-        check(&["--timeout", timeout, "--", XAGUA]).refused("expected seconds");
+fn the_primer_has_the_same_code_in_each_language() {
+    let primers = ["en", "ca", "es"].map(|it| xagua(&["contest", "primer", "--lang", it], "").ok());
+    let code = |primer: &str| -> String {
+        primer
+            .lines()
+            .filter(|it| it.starts_with("      "))
+            .collect()
+    };
+    assert!(code(&primers[0]).contains("new HashMap<>()"));
+    for primer in &primers[1..] {
+        assert_ne!(*primer, primers[0]);
+        assert_eq!(code(primer), code(&primers[0]));
+    }
+    assert!(
+        primers
+            .concat()
+            .lines()
+            .all(|line| line.chars().count() <= 80)
+    );
+}
+
+#[test]
+fn each_problem_has_a_starter_in_each_language() {
+    let folder = Folder::new();
+    for problem in xagua::contest::Problem::all() {
+        for extension in ["java", "cpp", "py"] {
+            let file = format!("{problem}.{extension}");
+            folder
+                .run(
+                    &["contest", "start", problem.id(), &file, "--lang", "ca"],
+                    "",
+                )
+                .ok();
+            let text = String::from_utf8(folder.read(&file)).unwrap();
+            assert!(
+                text.contains("Resol-ho aquí") && !text.contains("{loop}"),
+                "{text}"
+            );
+        }
     }
 }
 
-/// Students' programs, played by shell scripts.
-#[cfg(unix)]
-mod scripts {
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::Command;
-    use std::time::Duration;
+#[test]
+fn a_starter_replaces_nothing() {
+    let folder = Folder::new();
+    folder.write("Main.java", "mine");
+    folder
+        .run(&["contest", "start", "682"], "")
+        .refused("Main.java already exists");
+    assert_eq!(folder.read("Main.java"), b"mine");
+    folder
+        .run(&["contest", "start", "682", "a.kt"], "")
+        .refused(".java, .cpp or .py");
+}
 
-    use nix::sys::signal::{Signal, kill};
-    use nix::unistd::Pid;
-
-    use super::*;
-
-    /// A script that leaves a child behind, and notes both their ids.
-    const FORKS: &str = "sleep 100 & echo $$ $! >> pids";
-
-    /// The report on a script that has to fail.
-    fn failure(folder: &Folder, id: &str, timeout: &str, script: &str) -> String {
-        let args = ["contest", "check", id, "--timeout", timeout];
-        let ran = folder.run(&[&args[..], &["--", "sh", "-c", script]].concat(), "");
-        assert_eq!(ran.status, 1, "{ran:?}");
-        ran.out
-    }
-
-    fn verdicts(report: &str) -> Vec<&str> {
-        let rows = report.lines().take_while(|row| !row.is_empty());
-        rows.map(|row| row[..3].trim_end()).collect()
-    }
-
-    #[track_caller]
-    fn eventually(what: &str, holds: impl Fn() -> bool) {
-        let mut tries = (0..1000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
-        assert!(tries.any(|_| holds()), "it never happened that {what}");
-    }
-
-    #[track_caller]
-    fn assert_none_left(folder: &Folder) {
-        let pids = String::from_utf8(folder.read("pids")).unwrap();
-        assert!(!pids.is_empty());
-        for pid in pids.split_whitespace() {
-            eventually("the process ended", || {
-                let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output();
-                // An orphan stays a zombie where nothing reaps it.
-                matches!(state.unwrap().stdout.trim_ascii(), [] | [b'Z', ..])
-            });
-        }
-    }
-
-    #[test]
-    fn a_wrong_answer_is_shown_beside_the_right_one() {
-        let script =
-            r#"read n; while read n; do printf '%s %s \r\n' $n $((n == 7 ? 0 : 2 * n)); done"#;
-        let report = failure(&Folder::new(), "682", "60", script);
-        assert_eq!(verdicts(&report), ["AC", "WA", "AC"]);
-        for part in [
-            "First failure: no-pun",
-            "Input:\n  3\n",
-            "> 7 14\n",
-            "> 7 0",
-        ] {
-            assert!(report.contains(part), "no {part:?} in:\n{report}");
-        }
-    }
-
-    #[test]
-    fn a_crash_is_a_runtime_error_and_its_last_words_are_tamed() {
-        let script = r"printf '3 6\n10 20\n'; printf '\033[2Joops' >&2; exit 3";
-        let report = failure(&Folder::new(), "682", "60", script);
-        assert_eq!(verdicts(&report), ["RTE"; 3]);
-        assert!(
-            report.contains("oops") && !report.contains('\x1b'),
-            "{report}"
-        );
-    }
-
-    #[test]
-    fn a_flood_is_stopped_and_cut_short() {
-        for (script, timeout, verdict) in [
-            ("yes", "60", "WA"),
-            ("cat /dev/zero", "60", "WA"),
-            ("yes >&2", "0.2", "TLE"),
-        ] {
-            let report = failure(&Folder::new(), "682", timeout, script);
-            assert_eq!(verdicts(&report), [verdict; 3]);
-            assert!(report.len() < 2000, "{report}");
-        }
-    }
-
-    #[test]
-    fn a_program_that_hangs_without_reading_is_killed_with_its_children() {
-        let folder = Folder::new();
-        let report = failure(&folder, "683", "0.3", &format!("{FORKS}; wait"));
-        assert_eq!(verdicts(&report), ["TLE"; 6]);
-        assert_none_left(&folder);
-    }
-
-    #[test]
-    fn children_do_not_outlive_a_program_that_ends() {
-        let folder = Folder::new();
-        assert_eq!(verdicts(&failure(&folder, "683", "60", FORKS)), ["WA"; 6]);
-        assert_none_left(&folder);
-    }
-
-    #[test]
-    fn an_interrupt_takes_the_program_with_it() {
-        for signal in [Signal::SIGINT, Signal::SIGTERM] {
-            let (folder, script) = (Folder::new(), format!("{FORKS}; wait"));
-            let args = [
-                "contest",
-                "check",
-                "682",
-                "--timeout",
-                "60",
-                "--",
-                "sh",
-                "-c",
-                &script,
-            ];
-            let mut judge = folder.command(&args).spawn().unwrap();
-            eventually("the script started", || {
-                folder.path("pids").exists() && folder.read("pids").ends_with(b"\n")
-            });
-            kill(Pid::from_raw(judge.id() as i32), signal).unwrap();
-            assert_eq!(judge.wait().unwrap().signal(), Some(signal as i32));
-            assert_none_left(&folder);
-        }
-    }
-
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_huge_size_costs_no_memory() {
-        let folder = Folder::new();
-        for (id, input) in [
-            ("magic-squares", "2048 1"),
-            ("magic-squares", "4000000000 1"),
-            ("galactic-spiral", "2047 1"),
-            ("circuit-components", "2048 2048 R"),
-            ("match-events", "4000000 1"),
-            ("unique-code", "1048576 1 Ada"),
-            ("knockout-stage", "1048576 Peru"),
-            ("treasure-hunt", "99999 99999 1 1 2 2 0"),
-            ("acronyms", "1000000000"),
-        ] {
-            folder.write("input", input);
-            let script = r#"ulimit -v 50000; exec "$0" contest solve "$1" "$2""#;
-            let mut limited = Command::new("sh");
-            limited
-                .args(["-c", script, XAGUA, id])
-                .arg(folder.path("input"));
-            let ended = limited.output().unwrap();
-            assert_eq!(ended.status.code(), Some(2), "{id}: {ended:?}");
-        }
+#[test]
+#[cfg(target_os = "linux")]
+fn a_huge_size_costs_no_memory() {
+    let folder = Folder::new();
+    for (id, input) in [
+        ("magic-squares", "2048 1"),
+        ("magic-squares", "4000000000 1"),
+        ("galactic-spiral", "2047 1"),
+        ("circuit-components", "2048 2048 R"),
+        ("match-events", "4000000 1"),
+        ("unique-code", "1048576 1 Ada"),
+        ("knockout-stage", "1048576 Peru"),
+        ("treasure-hunt", "99999 99999 1 1 2 2 0"),
+        ("acronyms", "1000000000"),
+    ] {
+        folder.write("input", input);
+        let script = r#"ulimit -v 50000; exec "$0" contest solve "$1" "$2""#;
+        let mut limited = std::process::Command::new("sh");
+        limited
+            .args(["-c", script, XAGUA, id])
+            .arg(folder.path("input"));
+        let ended = limited.output().unwrap();
+        assert_eq!(ended.status.code(), Some(2), "{id}: {ended:?}");
     }
 }

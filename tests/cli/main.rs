@@ -4,6 +4,8 @@ mod basic_files;
 mod battleship;
 mod computer;
 mod contest;
+mod contest_check;
+mod contest_class;
 mod maze;
 #[cfg(unix)]
 mod opening;

@@ -1,133 +1,292 @@
-//! `contest check`: a verdict for each case, and then a close look at the first failure.
+//! `contest check`: a verdict for each case, and then a close look at the smallest failure.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
-use xagua::contest::{Case, Problem};
+use anyhow::{Context, Result};
+use clap::Parser;
 
-use super::Style;
-use super::process::{Ending, Limits, Run, Runner};
+use super::process::Runner;
+use super::solution::{self, Compiled, Solution};
+use super::task::{Case, Cases, Task};
+use super::verdict::{HangWatch, Judged, Verdict};
+use super::{Rules, Style, clues, excerpt, files, folder, manual, quoted, solved};
 use crate::cli::{Answer, console};
 
-/// How much more than the right output a program may write before it is stopped.
-const SPARE_OUTPUT: usize = 1 << 20;
-const SHOWN_LINES: usize = 12;
-/// Enough for the whole of an interpreter's complaint.
-const SHOWN_COLUMNS: usize = 200;
-/// How many lines above a wrong one are shown with it.
-const LINES_BEFORE: usize = 3;
-
-struct Failure {
-    verdict: &'static str,
-    reason: String,
-    wrong_line: Option<usize>,
+#[derive(clap::Args)]
+pub(super) struct Check {
+    /// The problem's id or its number on the judge, or a folder of .in and .ans files
+    id: PathBuf,
+    #[command(flatten)]
+    options: Options,
+    /// A source file, or else your program and its arguments, which run with no shell
+    #[arg(trailing_var_arg = true, required = true)]
+    command: Vec<OsString>,
 }
 
-pub(super) fn check(problem: &Problem, command: &[OsString], time: Duration) -> Result<Answer> {
-    let runner = Runner::new(command)?;
-    let (mut passed, mut total, mut first_failure) = (0, 0, None);
-    for case in problem.cases() {
-        let output = case.expected().len() + SPARE_OUTPUT;
-        let run = runner.run(case.input(), Limits { time, output })?;
-        let failure = judge(&case, &run);
-        console::print_if_read(|out| verdict_line(&case, &run, failure.as_ref(), out))?;
-        total += 1;
-        match failure {
-            None => passed += 1,
-            Some(failure) => first_failure = first_failure.or(Some((case, run, failure))),
+#[derive(clap::Args)]
+struct Options {
+    #[command(flatten)]
+    rules: Rules,
+    /// Run this case alone
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Run your own input alone; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+}
+
+/// What follows a command is its own, but what follows a source file is ours.
+#[derive(Parser)]
+#[command(
+    no_binary_name = true,
+    override_usage = "xagua contest check <ID> <SOURCE_FILE> [OPTIONS]"
+)]
+struct AfterSource {
+    #[command(flatten)]
+    options: Options,
+    #[arg(long, hide = true, ignore_case = true, value_parser = crate::cli::language())]
+    lang: Option<xagua::Language>,
+}
+
+/// What has come of the cases so far.
+#[derive(Default)]
+struct Tally {
+    verdicts: Vec<Verdict>,
+    watch: HangWatch,
+    not_run: usize,
+    first_failure: Option<String>,
+    /// A case that is stricter than the real judge is chosen only if no other fails.
+    smallest_failure: Option<(Case, Judged)>,
+    /// The size of the smallest input that took too long, and why it may have.
+    slowness: Option<(usize, String)>,
+}
+
+impl Check {
+    pub(super) fn run(mut self) -> Result<Answer> {
+        let task = Task::find(&self.id)?;
+        let program = PathBuf::from(self.command.first().context("expected a command")?);
+        let toolchain = solution::source_language(&program);
+        if toolchain.is_some() {
+            let later = AfterSource::parse_from(self.command.drain(1..)).options;
+            self.options = later.or(self.options);
+        }
+        let cases = self.options.cases(&task)?;
+        let runner = Runner::new()?;
+        let solution = match toolchain {
+            None => Solution::command(&program, &self.command[1..]),
+            Some(toolchain) => match Solution::compile(&program, toolchain, &runner)? {
+                Compiled::Ready(solution) => solution,
+                Compiled::Refused(words) => return compile_error(&program, &words),
+            },
+        };
+        let time = solution.time_limit(self.options.rules.timeout);
+        let mut tally = Tally::default();
+        for case in cases {
+            // Scripts that give a command count on a line for every case.
+            if toolchain.is_some() && tally.watch.hangs() {
+                tally.not_run += 1;
+                continue;
+            }
+            let case = case?;
+            let judged = Judged::new(&case, solution.run(&case, time, &runner)?);
+            console::print_if_read(|out| {
+                verdict_line(&case, &judged, out)?;
+                match self.options.is_one_case() && judged.verdict == Verdict::Accepted {
+                    true => excerpt::run(None, &case, &judged, out),
+                    false => Ok(()),
+                }
+            })?;
+            tally.add(case, judged);
+        }
+        self.conclude(&task, &tally, time)
+    }
+
+    fn conclude(&self, task: &Task, tally: &Tally, time: Duration) -> Result<Answer> {
+        let Some((case, judged)) = &tally.smallest_failure else {
+            console::print_if_read(|out| tally.score(out))?;
+            if let Some(problem) = task.problem().filter(|_| !self.options.is_one_case()) {
+                solved::note(problem);
+            }
+            return Ok(Answer::Yes);
+        };
+        let is_own = self.options.input.is_some();
+        let saved = (!is_own).then(|| save(task, case, judged)).transpose();
+        let saved = saved.inspect_err(|error| console::say(format_args!("{error:#}")));
+        console::print_if_read(|out| {
+            tally.explain(task, time, out)?;
+            if let Ok(Some(input)) = saved {
+                let input = console::printable(&input.to_string_lossy());
+                writeln!(out, "\nThe input is saved as {input},")?;
+                writeln!(out, "beside the right output (.ans) and yours (.got).")?;
+            }
+            if !is_own {
+                writeln!(
+                    out,
+                    "To run this case alone:\n  {}",
+                    self.repeat(task, case)
+                )?;
+            }
+            tally.score(out)
+        })?;
+        Ok(Answer::No)
+    }
+
+    /// The command that runs one case again.
+    fn repeat(&self, task: &Task, case: &Case) -> String {
+        let mut line = format!("xagua contest check {}", quoted(task.id.as_ref()));
+        line += &format!(" --case {}", quoted(case.name.as_ref()));
+        if let Some(timeout) = self.options.rules.timeout {
+            line += &format!(" --timeout {}", timeout.as_secs_f64());
+        }
+        if self.command.len() > 1 {
+            line += " --";
+        }
+        line.extend(self.command.iter().map(|word| format!(" {}", quoted(word))));
+        console::printable(&line)
+    }
+}
+
+impl Options {
+    fn or(self, earlier: Self) -> Self {
+        Self {
+            rules: Rules {
+                timeout: self.rules.timeout.or(earlier.rules.timeout),
+                lenient: self.rules.lenient || earlier.rules.lenient,
+            },
+            case: self.case.or(earlier.case),
+            input: self.input.or(earlier.input),
         }
     }
-    console::print_if_read(|out| {
-        if let Some((case, run, failure)) = &first_failure {
-            explain(case, run, failure, out)?;
+
+    fn is_one_case(&self) -> bool {
+        self.case.is_some() || self.input.is_some()
+    }
+
+    fn cases<'a>(&self, task: &'a Task) -> Result<Cases<'a>> {
+        let case = match (&self.case, &self.input) {
+            (None, None) => return Ok(task.cases(self.rules.lenient)),
+            (Some(name), None) => task.case(name)?,
+            (None, Some(file)) => task.own_case(file)?,
+            (Some(_), Some(_)) => anyhow::bail!("give --case or --input, not both"),
+        };
+        Ok(Box::new(iter::once(Ok(case))))
+    }
+}
+
+impl Tally {
+    fn add(&mut self, case: Case, judged: Judged) {
+        self.verdicts.push(judged.verdict);
+        self.watch.note(&case, judged.verdict);
+        if judged.verdict == Verdict::Accepted {
+            return;
         }
+        self.first_failure.get_or_insert_with(|| case.name.clone());
+        let size = case.input.len();
+        if judged.verdict == Verdict::TimeLimit
+            && self
+                .slowness
+                .as_ref()
+                .is_none_or(|(least, _)| size < *least)
+        {
+            self.slowness = Some((size, clues::slowness(&case, &judged)));
+        }
+        let rank = |case: &Case| (case.is_stricter, case.input.len());
+        if (self.smallest_failure.as_ref()).is_none_or(|(least, _)| rank(&case) < rank(least)) {
+            self.smallest_failure = Some((case, judged));
+        }
+    }
+
+    fn explain(&self, task: &Task, time: Duration, out: &mut dyn Write) -> io::Result<()> {
+        let (Some(first), Some((case, judged))) = (&self.first_failure, &self.smallest_failure)
+        else {
+            return Ok(());
+        };
+        let mut heading = format!("First failure: {first}");
+        if case.name != *first {
+            heading += &format!("\nSmallest failure: {}", case.name);
+        }
+        writeln!(
+            out,
+            "\n{}",
+            Style::Bold.paint(&console::printable(&heading))
+        )?;
+        excerpt::run(task.problem(), case, judged, out)?;
+
+        let mut clues = clues::clues(case, judged);
+        if let Some((_, slowness)) = &self.slowness {
+            clues.extend((!clues.contains(slowness)).then(|| slowness.clone()));
+            clues.push(format!(
+                "The limit is {} s of CPU time for each case.",
+                time.as_secs_f64()
+            ));
+        }
+        if case.is_stricter {
+            clues.push(
+                "Your program fails only what is stricter than the real judge, which may well \
+                 accept it: the statement allows this input, but the judge seems not to send it. \
+                 --lenient leaves such cases out."
+                    .to_owned(),
+            );
+        }
+        if !clues.is_empty() {
+            writeln!(out, "\nWhat to look at:")?;
+        }
+        let item =
+            |clue: &String| manual::paragraph(&format!("- {}", console::printable(clue)), out);
+        clues.iter().try_for_each(item)
+    }
+
+    fn score(&self, out: &mut dyn Write) -> io::Result<()> {
+        if self.not_run > 0 {
+            writeln!(
+                out,
+                "\nThe program seems to hang, so the other cases were not run."
+            )?;
+        }
+        let passed = self.verdicts.iter().filter(|it| **it == Verdict::Accepted);
+        let (passed, total) = (passed.count(), self.verdicts.len() + self.not_run);
         writeln!(out, "\n{passed} of {total} cases accepted")
+    }
+}
+
+fn compile_error(source: &Path, words: &str) -> Result<Answer> {
+    let verdict = Style::Red.paint(&format!("{:3}", Verdict::CompileError));
+    let name = console::printable(&source.to_string_lossy());
+    console::print_if_read(|out| {
+        writeln!(out, "{verdict}  {name} does not compile")?;
+        excerpt::compiler(words, out)
     })?;
-    Ok(match first_failure {
-        None => Answer::Yes,
-        Some(_) => Answer::No,
-    })
+    Ok(Answer::No)
 }
 
-fn judge(case: &Case, run: &Run) -> Option<Failure> {
-    let wrong_line = case.first_wrong_line(&run.output);
-    let (verdict, reason) = match run.ending {
-        Ending::OutOfTime => ("TLE", "still running when time was up".to_owned()),
-        Ending::Flooded => ("WA", "stopped for writing far too much".to_owned()),
-        Ending::Exited(status) if !status.success() => ("RTE", status.to_string()),
-        Ending::Exited(_) => ("WA", format!("line {} differs", wrong_line?)),
+fn verdict_line(case: &Case, judged: &Judged, out: &mut dyn Write) -> io::Result<()> {
+    let (style, note) = match judged.verdict {
+        Verdict::Accepted => (Style::Green, ""),
+        _ if case.is_stricter => (Style::Yellow, " (stricter than the real judge)"),
+        _ => (Style::Red, ""),
     };
-    Some(Failure {
-        verdict,
-        reason,
-        wrong_line,
-    })
-}
-
-fn verdict_line(
-    case: &Case,
-    run: &Run,
-    failure: Option<&Failure>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (style, verdict, reason) = match failure {
-        None => (Style::Green, "AC", ""),
-        Some(failure) => (Style::Red, failure.verdict, failure.reason.as_str()),
-    };
-    let verdict = style.paint(&format!("{verdict:3}"));
-    let (name, seconds) = (case.name(), run.time.as_secs_f64());
-    let line = format!("{verdict}  {name:26} {seconds:5.2} s  {reason}");
+    let verdict = style.paint(&format!("{:3}", judged.verdict));
+    let (name, seconds) = (
+        console::printable(&case.name),
+        judged.run.time.as_secs_f64(),
+    );
+    let line = format!(
+        "{verdict}  {name:26} {seconds:5.2} s  {}{note}",
+        judged.reason
+    );
     writeln!(out, "{}", line.trim_end())
 }
 
-fn explain(case: &Case, run: &Run, failure: &Failure, out: &mut dyn Write) -> io::Result<()> {
-    let heading = format!("First failure: {}", case.name());
-    writeln!(out, "\n{}", Style::Bold.paint(&heading))?;
-    let wrong = failure.wrong_line;
-    let first = match wrong {
-        Some(line) if line > SHOWN_LINES => line - LINES_BEFORE,
-        _ => 1,
-    };
-    excerpt("Input", case.input(), 1, None, out)?;
-    excerpt("Expected output", case.expected(), first, wrong, out)?;
-    excerpt("Your output", &run.output, first, wrong, out)?;
-    if !run.errors.trim().is_empty() {
-        // The cause of a crash is usually the last thing said.
-        let first = run.errors.lines().count().saturating_sub(SHOWN_LINES) + 1;
-        excerpt("Your standard error", &run.errors, first, None, out)?;
-    }
-    Ok(())
-}
-
-/// Shows a screenful of `text` from line `first`, with an arrow at the `marked` line.
-fn excerpt(
-    title: &str,
-    text: &str,
-    first: usize,
-    marked: Option<usize>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    writeln!(out, "\n{title}:")?;
-    if text.is_empty() {
-        return writeln!(out, "  (nothing)");
-    }
-    if first > 1 {
-        writeln!(out, "  (from line {first})")?;
-    }
-    let mut lines = text.lines().zip(1..).skip(first - 1);
-    for (line, number) in lines.by_ref().take(SHOWN_LINES) {
-        let arrow = if marked == Some(number) { '>' } else { ' ' };
-        let (shown, cut) = match line.char_indices().nth(SHOWN_COLUMNS) {
-            Some((end, _)) => (&line[..end], "..."),
-            None => (line, ""),
-        };
-        writeln!(out, "{arrow} {}{cut}", console::printable(shown))?;
-    }
-    match lines.count() {
-        0 => Ok(()),
-        1 => writeln!(out, "  (1 more line)"),
-        more => writeln!(out, "  ({more} more lines)"),
-    }
+/// Writes a failure's files, and tells where the input is.
+fn save(task: &Task, case: &Case, judged: &Judged) -> Result<PathBuf> {
+    let folder = Path::new(files::FAILURES).join(task.file_name());
+    let file = |extension| folder.join(format!("{}.{extension}", case.name.replace('/', "-")));
+    folder::write(&file("in"), &case.input)?;
+    folder::write(&file("ans"), &case.expected)?;
+    folder::write(&file("got"), &judged.run.output)?;
+    Ok(file("in"))
 }

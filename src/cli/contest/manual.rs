@@ -1,4 +1,4 @@
-//! `contest list` and `contest show`: the manual, laid out for a terminal.
+//! `contest list`, `show` and `primer`: the manual, laid out for a terminal.
 
 use std::io::{self, Write};
 
@@ -10,15 +10,20 @@ use super::Style;
 
 const PAGE_WIDTH: usize = 78;
 const MARGIN: &str = "  ";
+const PRIMER: [&str; Language::ALL.len()] = [
+    include_str!("../../../roms/primer/en.txt"),
+    include_str!("../../../roms/primer/ca.txt"),
+    include_str!("../../../roms/primer/es.txt"),
+];
 
-pub(super) fn list(language: Language, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn list(language: Language, solved: &[&Problem], out: &mut dyn Write) -> io::Result<()> {
     let row = |id: &str, number: &str, difficulty: &str, contest: &str, title: &str| {
-        format!("{id:21} {number:5}  {difficulty:10}  {contest:18} {title}")
+        format!("{id:21} {number:6} {difficulty:10}  {contest:18} {title}")
     };
     let heading = row("ID", "JUDGE", "DIFFICULTY", "CONTEST", "TITLE");
     writeln!(out, "{}", Style::Bold.paint(&heading))?;
     for problem in Problem::all() {
-        let number = problem.number().map_or("-".to_owned(), |n| n.to_string());
+        let number = problem.code().unwrap_or_else(|| "-".to_owned());
         let page = problem.page(language);
         let row = row(
             problem.id(),
@@ -27,17 +32,26 @@ pub(super) fn list(language: Language, out: &mut dyn Write) -> io::Result<()> {
             page.contest(),
             page.title(),
         );
-        writeln!(out, "{row}")?;
+        match solved.contains(&problem) {
+            true => writeln!(out, "{row}  {}", Style::Green.paint("✓"))?,
+            false => writeln!(out, "{row}")?,
+        }
     }
     Ok(())
 }
 
-pub(super) fn show(problem: &Problem, language: Language, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn show(
+    problem: &Problem,
+    language: Language,
+    with_hints: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let page = problem.page(language);
     let (id, title) = (problem.id(), page.title());
     writeln!(out, "{}", Style::Bold.paint(&format!("{id}: {title}")))?;
     writeln!(out, "{}", page.byline())?;
-    for section in page.sections() {
+    let sections = page.sections().into_iter();
+    for section in sections.filter(|section| with_hints || !section.is_hint()) {
         writeln!(out, "\n{}", Style::Bold.paint(section.heading()))?;
         for line in section.text().lines() {
             match section.is_verbatim() {
@@ -48,12 +62,27 @@ pub(super) fn show(problem: &Problem, language: Language, out: &mut dyn Write) -
     }
     writeln!(
         out,
-        "\nJudge your program: xagua contest check {id} -- ./a.out"
+        "\nStart your program: xagua contest start {id} Main.java"
+    )?;
+    writeln!(
+        out,
+        "Judge your program: xagua contest check {id} Main.java"
     )
 }
 
+/// The primer's file is already laid out, but for its `[Headings]`.
+pub(super) fn primer(language: Language, out: &mut dyn Write) -> io::Result<()> {
+    for line in PRIMER[language as usize].lines() {
+        match line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+            Some(heading) => writeln!(out, "{}", Style::Bold.paint(heading))?,
+            None => writeln!(out, "{}", format!("{MARGIN}{line}").trim_end())?,
+        }
+    }
+    Ok(())
+}
+
 /// Wraps a paragraph. An item of a list hangs from its hyphen.
-fn paragraph(text: &str, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn paragraph(text: &str, out: &mut dyn Write) -> io::Result<()> {
     let hang = format!("{MARGIN}{}", if text.starts_with("- ") { "  " } else { "" });
     let options = Options::new(PAGE_WIDTH)
         .initial_indent(MARGIN)
