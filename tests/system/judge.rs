@@ -1,0 +1,191 @@
+//! The judge, with real compilers: a JDK, GCC and Python.
+
+use std::fs;
+
+use xagua::contest::Problem;
+
+use crate::run::{Folder, Ran, xagua};
+
+/// Solutions to beaks-and-legs, as students write them.
+const JAVA: &str = r#"package es.ies.patos;
+import java.util.Scanner;
+/* public class Otra { */
+public class Cajón {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        for (int año = in.nextInt(); año > 0; año--) {
+            int n = in.nextInt();
+            System.out.println(n + " " + 2 * n);
+        }
+    }
+}"#;
+const C: &str = r#"#include <stdio.h>
+int main() { /* cajón */
+    int cases, n;
+    for (scanf("%d", &cases); cases-- && scanf("%d", &n);) printf("%d %d\n", n, 2 * n);
+}"#;
+const CPP: &str = r#"#include <iostream>
+int main() { // cajón
+    int cases, n;
+    for (std::cin >> cases; cases-- && std::cin >> n;) std::cout << n << ' ' << 2 * n << '\n';
+}"#;
+const PYTHON: &str =
+    "import random\nfor año in range(int(input())):\n    n = int(input())\n    print(n, 2 * n)\n";
+
+fn check(file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Ran {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("my work")).unwrap();
+    let file = format!("my work/{file}");
+    folder.write(&file, source);
+    folder.run(&[&["contest", "check", "682", &file], options].concat(), "")
+}
+
+#[test]
+#[ignore = "needs a JDK, GCC and Python"]
+fn real_solutions_are_accepted_however_they_were_saved() {
+    let declared = format!("# -*- coding: latin-1 -*-\n{PYTHON}");
+    for (file, source) in [
+        ("ana (1).java", JAVA),
+        ("a.c", C),
+        ("-a.cpp", CPP),
+        ("random.py", PYTHON),
+    ] {
+        let marked = format!("\u{feff}{}", source.replace('\n', "\r\n"));
+        for bytes in [marked.into_bytes(), latin(source)] {
+            let ran = check(file, bytes, &[]);
+            assert_eq!(ran.status, 0, "{file}: {}{}", ran.out, ran.err);
+        }
+    }
+    check("a.py", latin(&declared), &["--case", "example"]).ok();
+}
+
+fn latin(text: &str) -> Vec<u8> {
+    text.chars().map(|c| c as u8).collect()
+}
+
+#[test]
+#[ignore = "needs a JDK, GCC and Python"]
+fn real_mistakes_are_explained() {
+    let java = |body| format!("class A {{ public static void main(String[] a) {{ {body} }} }}");
+    let c = |body| format!("int main() {{ volatile int zero = 0, two = 2; {body} }}");
+    let past_the_end = JAVA.replace("año > 0", "año >= 0");
+    for (file, source, parts) in [
+        (
+            "A.java",
+            java("int x"),
+            ["CE ", "A.java:1: error: ';' expected"],
+        ),
+        ("A.java", "class A {}".into(), ["CE ", "no class has"]),
+        (
+            "A.java",
+            java("main(a);"),
+            ["java.lang.StackOverflowError\n  \tat A.main", "too deep"],
+        ),
+        (
+            "A.java",
+            past_the_end,
+            ["past the end", "Every answer is right"],
+        ),
+        ("a.cpp", c("duck;"), ["CE ", "duck"]),
+        (
+            "a.c",
+            c("return *(int *)(long)zero;"),
+            ["RTE", "segmentation fault"],
+        ),
+        ("a.py", "print 1".into(), ["CE ", "SyntaxError"]),
+        (
+            "a.py",
+            "while True: pass".into(),
+            ["never ends", "6 s of CPU"],
+        ),
+    ] {
+        let ran = check(file, source, &["--case", "example"]);
+        assert_eq!(ran.status, 1, "{ran:?}");
+        let report = ran.out.replace("\n    ", " ");
+        assert!(
+            parts.iter().all(|it| report.contains(it)),
+            "{parts:?}: {report}"
+        );
+    }
+}
+
+/// Each starter is made to count its cases, and to say what is left of the input.
+#[test]
+#[ignore = "needs a JDK, GCC and Python"]
+fn each_starter_reads_its_problems_cases_to_the_end() {
+    const SOLVE: &str = "Solve it here, and print the answer.";
+    for problem in Problem::all() {
+        let folder = Folder::new();
+        fs::create_dir(folder.path("cases")).unwrap();
+        for case in problem.cases() {
+            let count = match problem.id() {
+                // Its one case has many shots, and the loop goes round for each.
+                "battleship-referee" => case.expected().matches(':').count(),
+                _ => problem.answers(case.input().as_bytes()).count(),
+            };
+            folder.write(&format!("cases/{}.in", case.name()), case.input());
+            folder.write(&format!("cases/{}.ans", case.name()), format!("{count}\n"));
+        }
+        for file in ["Main.java", "main.cpp", "main.py"] {
+            folder
+                .run(&["contest", "start", problem.id(), file], "")
+                .ok();
+            let starter = String::from_utf8(folder.read(file)).unwrap();
+            let rest = if starter.contains("words = iter") {
+                "words"
+            } else {
+                "lines"
+            };
+            let (start, count, end, report) = match file {
+                "Main.java" => (
+                    "(System.in);",
+                    "seen++;",
+                    "\n    }\n}",
+                    r#"System.out.println(in.hasNext() ? in.next() : "" + seen);"#.into(),
+                ),
+                "main.cpp" => (
+                    "(nullptr);",
+                    "seen++;",
+                    "\n}",
+                    "string rest; cin.clear(); cin >> rest; cout << rest << seen;".into(),
+                ),
+                _ => (
+                    "main():",
+                    "seen += 1",
+                    "\n\nmain()",
+                    format!("    print(next({rest}, seen))"),
+                ),
+            };
+            let (declaration, comment) = match file {
+                "main.py" => ("\n    seen = 0", "#"),
+                _ => ("int seen = 0;", "//"),
+            };
+            let counting = starter
+                .replace(start, &format!("{start}{declaration}"))
+                .replace(&format!("{comment} {SOLVE}"), count)
+                .replace(end, &format!("\n{report}{end}"));
+            folder.write(file, counting);
+            let ran = folder.run(&["contest", "check", "cases", file], "");
+            assert_eq!(ran.status, 0, "{problem}, {file}: {}{}", ran.out, ran.err);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_primers_code_compiles() {
+    let primer = xagua(&["contest", "primer"], "").ok();
+    let pieces: Vec<String> = (primer.split("\n\n"))
+        .filter(|piece| piece.starts_with("      ") && piece.contains(';'))
+        .map(|piece| format!("{{\n{piece}\n}}\n"))
+        .collect();
+    assert!(pieces.len() > 5);
+    let source = format!(
+        "import java.util.*; import java.io.*; class A {{ static Scanner in;
+        void pieces() throws IOException {{ {} }}
+        public static void main(String[] a) {{ }} }}",
+        pieces.concat()
+    );
+    let report = check("A.java", source, &["--case", "example"]).out;
+    assert!(report.contains("wrote nothing"), "{report}");
+}
