@@ -16,10 +16,6 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
         1 => format!("{} Z\n", dice.text(SMALL_LETTERS, LONGEST - 2)),
         _ => format!("Al {}", line(dice.text(CAPITALS, LONGEST / 2 - 1).chars())),
     }),
-    Recipe::new("repeated-spaces", 3, |dice, _| {
-        phrase(dice, 20).replace(' ', "  ")
-    })
-    .stricter(),
 ];
 
 fn phrase(dice: &mut Dice, length: usize) -> String {

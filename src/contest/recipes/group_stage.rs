@@ -19,12 +19,17 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("random-many", 400, |dice, _| random_league(dice, 1..=7)),
     Recipe::new("random-wide", 20, |dice, _| random_league(dice, 8..=24)),
     Recipe::new("limit-teams", 5, |dice, turn| {
-        let places = [MOST_TEAMS, MOST_TEAMS - 1, MOST_TEAMS, 1, MOST_TEAMS][turn];
+        let places = [MOST_TEAMS, MOST_TEAMS - 1, MOST_TEAMS, 4, MOST_TEAMS][turn];
         league(dice, MOST_TEAMS, places, |dice, home, away| match turn {
             0 | 1 => [0; 2].map(|_| dice.within(0..=MOST_GOALS)),
             2 => [0, MOST_GOALS],
-            // Every match is a draw, and the last team's have the most goals.
-            3 => [if away == MOST_TEAMS { MOST_GOALS } else { 0 }; 2],
+            // Team 1's goal difference of 1 beats the last team's 1,260 goals.
+            3 => match (home, away) {
+                (_, MOST_TEAMS) => [MOST_GOALS; 2],
+                (1, 2) => [4, 0],
+                (1, 3 | 4) => [0, away - 2],
+                _ => [0, 0],
+            },
             // Only the two teams at the bottom are level.
             _ => [0, usize::from((home, away) != (1, 2))],
         })

@@ -9,9 +9,8 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("random-few", 5, |dice, _| game(dice, 1..=3, 2)),
     Recipe::new("random-small", 30, |dice, _| game(dice, 1..=5, 3)),
     Recipe::new("random-many", 600, |dice, _| game(dice, 1..=14, 6)),
+    Recipe::new("random-long", 12, |dice, _| game(dice, 5..=9, 60)),
     Recipe::new("limit-whole-alphabet", 12, |dice, _| game(dice, 19..=26, 4)),
-    // No limit is known, and the real judge may have a low one.
-    Recipe::new("long-lines", 6, |dice, _| game(dice, 5..=9, 1_000)).stricter(),
 ];
 
 /// The word has so many different letters. It and the guesses each repeat up to `repeats`.

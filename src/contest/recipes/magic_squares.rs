@@ -1,10 +1,21 @@
 //! Magic squares, most of them spoilt in some way that breaks one rule and keeps the others.
 
 use super::{Dice, Recipe, SLOW_TEXT, line};
+use crate::contest::Problem;
 
 const LONGEST_SIDE: usize = 1_024;
 const SEARCHING: &str =
     "Searching the square for each of its numbers is quadratic: tick them off in an array.";
+/// Esoteric squares whose opposite cells do not add up alike, so that no cell of a group can stand
+/// for another. A search found them.
+const LOPSIDED: [&str; 4] = [
+    "4 11 5 14 16 7 9 2 13 10 8 3 1 6 12 15",
+    "17 22 1 21 4 18 7 11 19 10 15 5 13 20 12 9 23 16 3 14 6 8 24 2 25",
+    "22 5 34 28 21 1 25 9 15 16 36 10 2 24 29 8 17 31 4 27 23 14 13 30 26 11 3 33 18 20 32 35 \
+     7 12 6 19",
+    "2 23 13 43 34 19 41 44 30 15 31 32 16 7 48 3 45 4 33 18 24 36 22 14 25 26 40 12 8 49 39 \
+     17 21 35 6 27 11 20 46 28 5 38 10 37 29 9 1 42 47",
+];
 
 pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("only-rows-fail", 1, |_, _| {
@@ -13,6 +24,10 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("only-columns-fail", 1, |_, _| {
         "3\n1 1 2 2 1 1 1 1 2\n".to_owned()
     }),
+    Recipe::new("lopsided-esoteric", LOPSIDED.len(), |_, turn| {
+        Square::parse(LOPSIDED[turn]).text()
+    }),
+    Recipe::new("one-rule-fails-the-other-way", 6, counted_backwards),
     Recipe::new("random-few", 5, |dice, _| random(dice, 3)),
     Recipe::new("limit-side-two", 16, |_, turn| {
         Square::new(2, |row, column| 1 + (turn >> (2 * row + column) & 1)).text()
@@ -21,9 +36,11 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("random-many", 360, |dice, turn| {
         random(dice, [4, 5, 5, 6, 7, 8, 9, 12][turn % 8])
     }),
+    // Published solutions take a 0 for one of the numbers from 1 to n squared.
     Recipe::new("counted-from-zero", 3, |_, turn| {
         Square::classic(3 + turn).plus(-1).text()
-    }),
+    })
+    .stricter(),
     Recipe::new("large-esoteric", 2, |_, turn| {
         Square::classic(400 - 99 * turn).text()
     })
@@ -46,6 +63,11 @@ impl Square {
     fn new(side: usize, cell: impl Fn(usize, usize) -> usize) -> Self {
         let row = |row| (0..side).map(|column| cell(row, column) as i64).collect();
         Self((0..side).map(row).collect())
+    }
+
+    fn parse(cells: &str) -> Self {
+        let cells = Vec::from_iter(cells.split(' ').flat_map(str::parse));
+        Self(cells.chunks(cells.len().isqrt()).map(Vec::from).collect())
     }
 
     /// Opposite cells add up to the same, which meets every rule, since corners, side middles and
@@ -89,6 +111,23 @@ impl Square {
     fn text(&self) -> String {
         format!("{}\n{}", self.0.len(), line(self.0.iter().flatten()))
     }
+}
+
+/// A stored square that breaks just one rule, with its numbers counted from the other end: the sum
+/// that was too high is now too low.
+fn counted_backwards(_: &mut Dice, turn: usize) -> String {
+    let problem = Problem::find("magic-squares").expect("it is in the table");
+    let stored = problem
+        .stored_cases()
+        .filter(|case| case.name.starts_with("only-"));
+    let inputs: String = stored.map(|case| case.input).collect();
+    let squares = Vec::from_iter(inputs.lines().filter(|line| line.contains(' ')));
+    let Square(cells) = Square::parse(squares[turn]);
+    let side = cells.len();
+    Square::new(side, |row, column| {
+        side * side + 1 - cells[row][column] as usize
+    })
+    .text()
 }
 
 fn random(dice: &mut Dice, side: usize) -> String {

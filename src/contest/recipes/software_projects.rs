@@ -19,7 +19,7 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
                 .filter(|&skill| has(skill))
                 .map(|skill| SKILLS[skill]),
         );
-        let developers = pool.chunks([1, 2, 3, 6][turn % 4]).map(<[_]>::to_vec);
+        let developers = pool.chunks([1, 6, 2, 3][turn % 4]).map(<[_]>::to_vec);
         let mut projects = Vec::from_iter(SKILLS.map(|skill| vec![skill]));
         projects.extend((2..=6).map(|count| dice.shuffled(SKILLS)[..count].to_vec()));
         projects.push(dice.shuffled(pool.clone()));

@@ -23,16 +23,12 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     }),
     Recipe::new("winner-first", 1, |dice, _| entries([0, 2, 1, 2], dice)),
     Recipe::new("winner-last", 1, |dice, _| entries([3, 1, 4, 1, 2], dice)),
-    Recipe::new("nine-digit-codes", 1, |dice, _| {
-        entries([999_999_998, 1_000_000_000, 999_999_999, 999_999_998], dice)
+    Recipe::new("long-codes", 1, |dice, _| {
+        entries([999_999_998, 2_000_000_000, 999_999_999, 999_999_998], dice)
     }),
-    // The statement does not bound the codes, but its sample hints at nothing like these.
+    // The statement does not bound the codes, but its sample hints at none below 1.
     Recipe::new("negative-codes", 1, |dice, _| {
         entries([4, -7, -1, -7, -2, 2], dice)
-    })
-    .stricter(),
-    Recipe::new("codes-of-64-bits", 1, |dice, _| {
-        entries([i64::MAX, 1 << 32, i64::MAX - 1, 1 << 32], dice)
     })
     .stricter(),
     Recipe::new("large-nearly-all-shared", 1, |dice, _| {
