@@ -23,8 +23,7 @@ const FILTERS: Tabs<Filter> = Tabs(&[
 const LAST_BEFORE_MORE: &str = "magic-squares";
 const LIST: Area = Area::new(0, 2, Screen::COLUMNS, 16);
 const CARD: Area = Area::new(0, 18, Screen::COLUMNS, 4);
-/// Where the judge's number ends.
-const NUMBER_END: i32 = 25;
+const NUMBER_COLUMN: i32 = 22;
 const PICTURE_COLUMN: i32 = 26;
 const PIPS_COLUMN: i32 = 28;
 
@@ -318,7 +317,8 @@ fn draw_row(
         } else {
             theme::TEXT
         };
-        screen.print(line.at(NUMBER_END - ui::width(&code), 0), &code, attr);
+        let column = NUMBER_COLUMN.min(PIPS_COLUMN - 1 - ui::width(&code));
+        screen.print(line.at(column, 0), &code, attr);
     }
     if pictures::reader(problem).is_some() {
         screen.put(line.at(PICTURE_COLUMN, 0), '▶', ink(Color::Magenta));

@@ -96,6 +96,10 @@ fn an_error_names_the_line_and_what_was_expected() {
         ("software-projects", "1\nAda COBOL\n", 2, "`COBOL`"),
         ("treasure-hunt", "5 2\n1 3", 2, "the robot's y (1 to 2)"),
         ("treasure-hunt", "2 2 1 1 2 2 1\n2 2", 2, "the treasure's"),
+        ("P84528", "27 3", 1, "(1 to 26)"),
+        ("P84528", "2 3\n...\n.V", 3, "a row of 3"),
+        ("P84528", "2 2\nVV\nV.", 3, "straight ships"),
+        ("P84528", "1 3\n.V.\na1\nb1", 4, "a shot from a0 to a2"),
         ("magic-squares", "1000000", 1, "(1 to 2048)"),
     ] {
         let error = refusal(Problem::find(id).unwrap(), input.as_bytes()).expect(input);

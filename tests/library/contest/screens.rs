@@ -360,7 +360,7 @@ fn only_a_solved_problem_is_ticked() {
 #[test]
 fn the_later_problems_have_a_tab_that_the_arrows_only_leave() {
     for script in [r#"type "m""#, "click 27 1", r#"type "m" enter escape"#] {
-        run(None, &format!(r#"{script} expect "P84528""#));
+        run(None, &format!(r#"{script} expect "referee  P84528 ""#));
     }
     run(
         Some("P84528"),
