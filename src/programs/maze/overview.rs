@@ -179,7 +179,7 @@ fn character(layers: &[[Layer; 8]; 8], has_patterns: bool) -> (Tile, Attr) {
     };
     let is_ink = |x: usize, y: usize| match layers[y][x] {
         Layer::Wall => false,
-        layer => layer >= solid || has_patterns && (x | y) % 2 == 0,
+        layer => layer >= solid || has_patterns && (x | y).is_multiple_of(2),
     };
     let line = |y| (0..8).fold(0, |bits, x| bits << 1 | u8::from(is_ink(x, y)));
     (std::array::from_fn(line), foremost.attr())
