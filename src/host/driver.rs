@@ -92,7 +92,9 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         self.machine.borrow()
     }
 
-    pub(super) fn machine_mut(&mut self) -> &mut Machine {
+    /// The machine, for what is no input, such as [opening](Machine::open) a dropped file. A
+    /// recording does not hear of what is done in this way, and so will not replay it.
+    pub fn machine_mut(&mut self) -> &mut Machine {
         self.machine.borrow_mut()
     }
 

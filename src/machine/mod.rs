@@ -98,7 +98,8 @@ impl Machine {
         }
     }
 
-    pub(crate) fn open(&mut self, program: Box<dyn Program>) {
+    /// Runs a program on top of the one in front, which waits, with all its work, until that closes.
+    pub fn open(&mut self, program: Box<dyn Program>) {
         let covered = mem::replace(&mut self.running, program);
         self.waiting
             .push((covered, mem::take(&mut self.cx.settings)));

@@ -206,6 +206,31 @@ impl Entry {
     ///
     /// If the program cannot open what it was given.
     pub fn boot(&self, mut launch: Launch<'_>) -> Result<Machine> {
+        launch.is_first = true;
+        let (seed, name, path) = (launch.seed, self.name, launch.path.clone());
+        let program = self.open(launch)?;
+        let mut machine = boot(seed, self.open.and(Some(program)));
+        if let Some(path) = path {
+            machine.at_first_tick(move |cx| recent::add(cx, name, &path));
+        }
+        Ok(machine)
+    }
+
+    /// The program alone, for a machine that is already on to [open](Machine::open).
+    ///
+    /// ```
+    /// use xagua::programs::{self, Launch};
+    ///
+    /// let (mut machine, file) = (programs::boot(0, None), "10 PRINT 6*7".as_bytes());
+    /// machine.open(programs::for_file(file).open(Launch::new(0).file(file))?);
+    /// machine.run(r#"until "42""#)?;
+    /// # Ok::<(), xagua::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the program cannot open what it was given.
+    pub fn open(&self, mut launch: Launch<'_>) -> Result<Box<dyn Program>> {
         if self.takes == Takes::Nothing && launch.name.is_some() {
             return Err(Error::new(format!("the {} opens no file", self.name)));
         }
@@ -214,13 +239,10 @@ impl Entry {
             launch = launch.name(rom.name()).file(rom.text().as_bytes());
             launch.rom = Some(rom);
         }
-        launch.is_first = true;
-        let (seed, name, path) = (launch.seed, self.name, launch.path.clone());
-        let mut machine = boot(seed, self.open.map(|open| open(launch)).transpose()?);
-        if let Some(path) = path {
-            machine.at_first_tick(move |cx| recent::add(cx, name, &path));
+        match self.open {
+            Some(open) => open(launch),
+            None => Ok(Box::new(menu(launch.seed))),
         }
-        Ok(machine)
     }
 
     fn menu_item(&self) -> Option<Item> {
@@ -235,13 +257,17 @@ impl Entry {
 
 /// Switches the computer on at its menu, or with a program running from which Escape leads there.
 pub fn boot(seed: u64, program: Option<Box<dyn Program>>) -> Machine {
-    let items = CATALOGUE.iter().filter_map(Entry::menu_item);
-    let mut machine = Machine::new(menu::Menu::new(seed, items, load_any));
+    let mut machine = Machine::new(menu(seed));
     match program {
         Some(program) => machine.open(program),
         None => machine.at_first_tick(move |cx| maze::offer_unsaved(seed, cx)),
     }
     machine
+}
+
+fn menu(seed: u64) -> menu::Menu {
+    let items = CATALOGUE.iter().filter_map(Entry::menu_item);
+    menu::Menu::new(seed, items, load_any)
 }
 
 fn open_battleship(launch: Launch<'_>) -> Result<Box<dyn Program>> {

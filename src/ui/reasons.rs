@@ -2,7 +2,20 @@
 
 use super::words::{Phrase, Text};
 use crate::input::DiskReply;
-use crate::{Error, Reason};
+use crate::{Error, Language, Reason};
+
+impl Error {
+    /// The cause as the computer's own screens would put it, or in English if they have no words.
+    ///
+    /// ```
+    /// let refusal = xagua::maze::Maze::new(0, 0).unwrap_err();
+    /// let words = refusal.in_language(xagua::Language::Spanish);
+    /// assert_eq!(words, "un laberinto necesita al menos una casilla");
+    /// ```
+    pub fn in_language(&self, language: Language) -> String {
+        why(self).words(language)
+    }
+}
 
 /// One that has no words of its own here keeps the engine's English.
 pub(crate) fn why(error: &Error) -> Phrase {
