@@ -22,6 +22,7 @@ mod moves;
 mod picture;
 mod read;
 mod render;
+pub(crate) mod run;
 mod scenario;
 mod search;
 mod write;

@@ -130,6 +130,11 @@ impl Heading {
         NORANTZA[self as usize]
     }
 
+    /// The one with this [`change`](Self::change).
+    pub(crate) fn of(change: (i32, i32)) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.change() == change)
+    }
+
     /// The one that leads from a cell to its neighbour.
     pub(crate) fn between(from: Pos, to: Pos) -> Option<Self> {
         Self::ALL.into_iter().find(|&it| from.step(it) == to)
