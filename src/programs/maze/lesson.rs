@@ -25,6 +25,7 @@ pub(super) const LOAD_LINE: Area = line(0);
 pub(super) const SOLVER_LINE: Area = line(1);
 pub(super) const RULE_LINE: Area = line(2);
 pub(super) const RACE_LINE: Area = line(3);
+pub(super) const RUN_LINE: Area = line(4);
 /// A maze that scrolls has its map here, which is a button too.
 pub(super) const MAP: Area = Area::new(COLUMN.column, SENTENCE.row - 4, COLUMN.width, 4);
 
@@ -39,7 +40,7 @@ pub(super) fn draw(screen: &mut Screen, maze: &Maze, playback: &Playback, is_who
     panel.signed('A', theme::HINT_KEY, solver_name(search.algorithm()));
     panel.signed('M', theme::HINT_KEY, rule_name(search.rule()));
     panel.signed('V', theme::HINT_KEY, Text("race.name"));
-    panel.gap();
+    panel.night_run();
     // The map takes the place of the gap, and of some of what follows.
     if !scrolls {
         panel.gap();

@@ -8,6 +8,7 @@ mod editor;
 mod generating;
 mod lesson;
 mod minimap;
+mod night;
 mod offer;
 mod origin;
 mod overview;

@@ -113,6 +113,16 @@ impl<'a> Panel<'a> {
         self.screen.put(self.area.at(0, self.row - 1), sign, attr);
     }
 
+    /// The way to the game, in a colour that catches the eye.
+    pub(super) fn night_run(&mut self) {
+        self.line(
+            format!("  {}", ui::say(self.screen, Text("night.name"))),
+            theme::GOOD,
+        );
+        self.screen
+            .put(self.area.at(0, self.row - 1), 'T', theme::HINT_KEY);
+    }
+
     /// The eight headings around the mouse, each with a label and in colours of its own.
     pub(super) fn compass(&mut self, point: impl Fn(usize) -> (char, Attr)) {
         for (number, heading) in Heading::ALL.into_iter().enumerate() {

@@ -6,11 +6,12 @@ use super::board::{Board, Look, Mouse};
 use super::compare::Comparison;
 use super::minimap::Sketch;
 use super::panel::{self, BOARD, Panel, brief, rule_name};
+use super::playback::steps_per_tick;
 use super::viewport::{self, Viewport};
 use crate::input::{Event, Key};
 use crate::machine::Context;
-use crate::maze::{Algorithm, Heading, Maze, Moves, NO_PATH, Pos};
-use crate::screen::{Color, Screen};
+use crate::maze::{Algorithm, Heading, Maze, Moves, NO_PATH, Pos, Search};
+use crate::screen::{Area, Attr, Color, Screen};
 use crate::sound::effect;
 use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
@@ -24,8 +25,24 @@ enum Action {
     Leap,
     GiveUp,
     Restart,
+    NightRun,
     Back,
 }
+
+/// The player asks for the game that walking leads to.
+#[derive(Clone, Copy)]
+pub(super) struct ToNightRun;
+
+/// The invitations to it: beside the board, and under the score.
+const INVITATION: Area = Area::new(21, 12, 11, 3);
+const LAST_INVITATION: Area = Area::new(2, 17, 28, 3);
+const INVITING: Attr = Attr::new(Color::Black, Color::Green).bright();
+const NIGHT_RUN: Binding<Action> = Binding::new(
+    &[Key::Char('t'), Key::Enter],
+    Text("night.help"),
+    Action::NightRun,
+)
+.unlisted();
 
 const BACK: Binding<Action> = Binding::new(&[Key::Escape], Text("keys.back"), Action::Back);
 const WALKING_KEYS: Keymap<Action> = Keymap(&[
@@ -46,6 +63,7 @@ const WALKING_KEYS: Keymap<Action> = Keymap(&[
         Action::Go(Heading::South),
     )
     .unlisted(),
+    NIGHT_RUN.button(INVITATION),
     viewport::leaping(Action::Leap),
     Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
     Binding::mouse(Text("mouse.click"), Text("maze.walk.click")),
@@ -54,11 +72,11 @@ const SCORE_KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("maze.score.about"), &[]),
     Binding::new(&[Key::Char('r')], Text("maze.again"), Action::Restart),
     BACK,
+    NIGHT_RUN.button(LAST_INVITATION),
 ]);
 
 fn towards(change: (i32, i32)) -> Option<Action> {
-    let mut headings = Heading::ALL.into_iter();
-    headings.find(|it| it.change() == change).map(Action::Go)
+    Heading::of(change).map(Action::Go)
 }
 
 fn among(keys: &str, key: Key) -> Option<Action> {
@@ -77,6 +95,10 @@ pub(super) struct Walk {
     bump: Option<Text>,
     /// Once the walk is over, the rivals that it is scored against.
     rivals: Option<Comparison>,
+    /// Whether a diagonal is allowed, but has not been taken. The arrows have none.
+    has_kept_straight: bool,
+    /// For such a walk, once it is at the cheese: the shortest of its kind.
+    straight_rival: Option<Search>,
 }
 
 impl Walk {
@@ -90,10 +112,17 @@ impl Walk {
             steps: 0,
             bump: None,
             rivals: maze.is_goal(maze.start()).then(|| Comparison::new(moves)),
+            has_kept_straight: moves != Moves::Four,
+            straight_rival: None,
         }
     }
 
-    pub(super) fn event(&mut self, event: Event, maze: &Maze, cx: &mut Context) -> Flow {
+    pub(super) fn event(
+        &mut self,
+        event: Event,
+        maze: &Maze,
+        cx: &mut Context,
+    ) -> Flow<ToNightRun> {
         let action = match self.rivals {
             Some(_) => SCORE_KEYS.action(event, cx),
             None => WALKING_KEYS.action(event, cx).or(self.click(event)),
@@ -104,6 +133,7 @@ impl Walk {
             Some(Action::Leap) => self.view.scroll(self.view.leap(event)),
             Some(Action::GiveUp) => self.rivals = Some(Comparison::new(self.moves)),
             Some(Action::Restart) => *self = Self::new(maze, self.moves),
+            Some(Action::NightRun) => return Flow::Done(ToNightRun),
             Some(Action::Back) => return Flow::Back,
         }
         Flow::Stay
@@ -138,13 +168,20 @@ impl Walk {
         self.view.follow(to);
         self.steps += 1;
         self.bump = None;
+        self.has_kept_straight &= !heading.is_diagonal();
         if maze.is_goal(to) {
+            if self.has_kept_straight {
+                self.straight_rival = Search::try_new(maze, Algorithm::Bfs, Moves::Four).ok();
+            }
             self.rivals = Some(Comparison::new(self.moves));
             cx.play(effect::FANFARE);
         }
     }
 
     pub(super) fn tick(&mut self, maze: &Maze, cx: &Context) {
+        let steps = steps_per_tick(Algorithm::Bfs);
+        self.straight_rival
+            .take_if(|it| it.try_step(steps).is_err());
         match &mut self.rivals {
             Some(rivals) => rivals.tick(maze),
             None => self.view.scroll(viewport::wheel(cx).unwrap_or_default()),
@@ -152,7 +189,13 @@ impl Walk {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.rivals.as_ref().is_some_and(Comparison::is_busy)
+        self.rivals.as_ref().is_some_and(Comparison::is_busy) || self.awaits_straight_rival()
+    }
+
+    fn awaits_straight_rival(&self) -> bool {
+        self.straight_rival
+            .as_ref()
+            .is_some_and(|it| !it.is_finished())
     }
 
     pub(super) fn draw(&self, maze: &Maze, screen: &mut Screen) {
@@ -186,6 +229,10 @@ impl Walk {
         panel.line(rule_name(self.moves), theme::TEXT);
         panel.count(Text("maze.moves"), self.steps);
         panel.map(maze, &self.view, &self.sketch, Text("maze.walk.short"));
+        Panel::within(screen, INVITATION).night_run();
+        screen.sprite(INVITATION.at(0, 1), "cat", theme::GOOD);
+        let teaser = Area::new(INVITATION.column + 2, INVITATION.row + 1, 9, 2);
+        ui::paragraph(screen, teaser, Text("night.teaser"), theme::STRONG);
         match self.bump {
             Some(why) => panel::status(screen, why, theme::ACCENT),
             None => panel::status(screen, Text("maze.find"), theme::TEXT),
@@ -193,33 +240,53 @@ impl Walk {
         WALKING_KEYS.draw(screen);
         if let Some(rivals) = &self.rivals {
             self.draw_score(maze, rivals, screen);
+            screen.fill(LAST_INVITATION, INVITING);
+            screen.stamp(LAST_INVITATION.at(1, 0).corner().offset(0, 4), "cat", false);
+            ui::print(
+                screen,
+                LAST_INVITATION.at(4, 1),
+                Text("night.invitation"),
+                INVITING,
+            );
         }
     }
 
     fn draw_score(&self, maze: &Maze, rivals: &Comparison, screen: &mut Screen) {
-        let (Some(mouse), Some(bfs)) = (
+        let (Some(mouse), Some(bfs), false) = (
             rivals.outcome(Algorithm::Mouse),
             rivals.outcome(Algorithm::Bfs),
+            self.awaits_straight_rival(),
         ) else {
             ui::dialog(screen, Text("maze.rival"), 0, &SCORE_KEYS);
             return;
         };
         let fewest = bfs.path.map(|(moves, _)| moves);
+        let straight = self.straight_rival.as_ref().and_then(Search::path);
+        let straight = straight
+            .map(|path| path.moves() as u64)
+            .filter(|&moves| Some(moves) != fewest);
         let verdict: Phrase = match fewest {
             None => NO_PATH.into(),
             Some(_) if !maze.is_goal(self.mouse.at) => Text("maze.a-way").into(),
             Some(fewest) if self.steps == fewest => Text("maze.perfect").into(),
+            Some(_) if straight == Some(self.steps) => Text("maze.perfect.straight").into(),
             Some(_) if self.steps < mouse.steps => Text("maze.beat").into(),
             Some(_) if self.steps == mouse.steps => Text("maze.draw").into(),
             Some(_) => Text("maze.quicker").into(),
         };
-        let table = ui::dialog(screen, verdict, 4, &SCORE_KEYS);
+        let table = ui::dialog(
+            screen,
+            verdict,
+            4 + i32::from(straight.is_some()),
+            &SCORE_KEYS,
+        );
         let rows = [
             (Text("maze.yours"), Some(self.steps)),
             (Text("maze.mouses"), Some(mouse.steps)),
             (Text("maze.shortest"), fewest),
         ];
-        for ((name, moves), row) in rows.into_iter().zip(1..) {
+        let straight = straight.map(|moves| (Text("maze.straight"), Some(moves)));
+        for ((name, moves), row) in rows.into_iter().chain(straight).zip(1..) {
             let (name, moves) = (ui::say(screen, name), moves.map_or("-".to_owned(), brief));
             screen.print(
                 table.at(0, row),

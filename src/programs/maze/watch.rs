@@ -1,7 +1,7 @@
 //! The workshop's main screen, on which a search is watched.
 
 use super::article;
-use super::lesson::{self, LOAD_LINE, MAP, RACE_LINE, RULE_LINE, SOLVER_LINE};
+use super::lesson::{self, LOAD_LINE, MAP, RACE_LINE, RULE_LINE, RUN_LINE, SOLVER_LINE};
 use super::panel::{self, NO_MEMORY, brief};
 use super::playback::Playback;
 use super::viewport;
@@ -26,6 +26,7 @@ pub(super) enum Action {
     Solver(Algorithm),
     NextRule,
     Race,
+    NightRun,
     Whole,
     Generate,
     Walk,
@@ -106,6 +107,9 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     Binding::new(&[Key::Char('v')], Text("race.help"), Action::Race)
         .unlisted()
         .button(RACE_LINE),
+    Binding::new(&[Key::Char('t')], Text("night.help"), Action::NightRun)
+        .unlisted()
+        .button(RUN_LINE),
     Binding::new(&[Key::Char('z')], Text("lesson.whole.help"), Action::Whole)
         .unlisted()
         .button(MAP),

@@ -4,6 +4,7 @@ use super::compare::{self, Comparison, RIVALS};
 use super::draft::{Draft, Keeper};
 use super::editor::{Editor, Errand};
 use super::generating::Generating;
+use super::night::NightRun;
 use super::offer::Offer;
 use super::origin::Origin;
 use super::playback::Playback;
@@ -11,7 +12,7 @@ use super::race::Race;
 use super::roms::{self, MAZES};
 use super::saving::{self, Destination, Saving};
 use super::tape;
-use super::walk::Walk;
+use super::walk::{ToNightRun, Walk};
 use super::watch::{self, Action, Control};
 use super::{lesson, panel, thumbnail, viewport};
 use crate::input::Event;
@@ -158,6 +159,7 @@ impl Workshop {
             Action::NextSolver => self.solve_by(following(RIVALS, self.algorithm)),
             Action::Solver(algorithm) => self.solve_by(algorithm),
             Action::Race => self.mode = Mode::Race(Race::against(maze, self.algorithm, self.moves)),
+            Action::NightRun => cx.open(NightRun::new(self.rng.seed(), cx)),
             Action::Whole => {
                 self.is_whole ^= self.playback.as_ref().is_some_and(|it| it.view.scrolls());
             }
@@ -329,11 +331,11 @@ impl Program for Workshop {
                     self.ask_to(Departure::NewMaze(generator, recipe), cx);
                 }
             },
-            Mode::Walk(walk) => {
-                if walk.event(event, self.edited.maze(), cx) != Flow::Stay {
-                    self.mode = Mode::Watch;
-                }
-            }
+            Mode::Walk(walk) => match walk.event(event, self.edited.maze(), cx) {
+                Flow::Stay => {}
+                Flow::Back => self.mode = Mode::Watch,
+                Flow::Done(ToNightRun) => self.act(Action::NightRun, event, cx),
+            },
             Mode::Edit(editor) => match editor.event(event, &mut self.edited, cx) {
                 Flow::Stay => {}
                 Flow::Back => self.restart(),

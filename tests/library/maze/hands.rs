@@ -107,7 +107,7 @@ fn the_help_tells_the_article() {
 #[test]
 fn in_each_language_the_band_leaves_the_status_line_and_the_help_says_what_the_screen_is() {
     for &language in Language::ALL {
-        for keys in ["p", "v", "c", "g", "w", "wf", "e", "ez", "ew", "ecl"] {
+        for keys in ["p", "v", "t", "c", "g", "w", "wf", "e", "ez", "ew", "ecl"] {
             let mut machine = played(&built_in("labirintoa"), "");
             machine.set_language(language);
             machine.run(&format!(r#"type "{keys}""#)).unwrap();

@@ -5,6 +5,7 @@ mod generators;
 mod hands;
 mod keeping;
 mod lesson;
+mod night;
 mod notations;
 mod own_work;
 mod pictures;

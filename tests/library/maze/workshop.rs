@@ -203,6 +203,20 @@ fn walking_is_scored() {
 }
 
 #[test]
+fn a_walk_with_no_diagonal_is_scored_against_the_shortest_of_its_kind() {
+    let maze = Maze::new(3, 3).unwrap();
+    let is_perfect = |keys: &str| {
+        let machine = played(&maze, &format!(r#"type "w" {keys} until "Your moves""#));
+        machine.screen().shows("Perfect")
+    };
+    assert!(is_perfect(
+        r#"right down down right until "With no diagonals        4" expect "path            2""#
+    ));
+    assert!(!is_perfect("right left right down down right"));
+    assert!(!is_perfect(r#"right type "z" type "c" right"#));
+}
+
+#[test]
 fn the_editor_builds_moves_resizes_and_undoes() {
     let room = "0 0 0\n0 0 0\n";
     assert_eq!(
