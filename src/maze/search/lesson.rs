@@ -15,7 +15,7 @@ use crate::maze::{Heading, Maze, Moves, Pos};
 
 /// A replay leaves a copy of the search this many steps short of its end, for the next to start from.
 const BOOKMARK_LEAD: u64 = 4096;
-/// A larger search is not copied, since memory may not hold two.
+/// A larger search would take too long to copy.
 const MOST_BOOKMARKED_CELLS: usize = 1 << 25;
 
 /// What one step did.
@@ -147,7 +147,8 @@ impl Lesson {
             return;
         }
         self.deed = Deed::Nothing;
-        self.bookmark.take_if(|bookmark| bookmark.steps >= step);
+        self.bookmark
+            .take_if(|bookmark| bookmark.steps >= step || !can_copy(bookmark));
         match &self.bookmark {
             Some(bookmark) => self.search.clone_from(bookmark),
             None => {
@@ -172,8 +173,8 @@ impl Lesson {
             if to_bookmark > most && !self.search.is_finished() {
                 return Ok(());
             }
-            let is_small = self.search.field.cells().len() <= MOST_BOOKMARKED_CELLS;
-            self.bookmark = is_small.then(|| Box::new(self.search.clone()));
+            self.bookmark = None;
+            self.bookmark = can_copy(&self.search).then(|| Box::new(self.search.clone()));
         }
         self.replaying_to = None;
         self.watch(end - self.search.steps)
@@ -258,6 +259,16 @@ impl Lesson {
         }
         short_of_the_cell(Tally::default())
     }
+}
+
+/// A clone cannot fail gently, so the memory for it is tried first.
+fn can_copy(search: &Search) -> bool {
+    const MOST_BYTES_A_CELL: usize = 8;
+    let (cells, mut room) = (search.field.cells().len(), Vec::<u8>::new());
+    let fits =
+        cells <= MOST_BOOKMARKED_CELLS && room.try_reserve(MOST_BYTES_A_CELL * cells).is_ok();
+    std::hint::black_box(room);
+    fits
 }
 
 /// One cell in 64, in no pattern that a corridor could keep missing.

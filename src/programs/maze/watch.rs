@@ -139,6 +139,8 @@ pub(super) fn control(playback: &mut Playback, control: Control, event: Event, m
     match control {
         Control::Pause => playback.toggle_pause(),
         Control::Step => playback.single_step(),
+        // The hint is a button only while it is shown.
+        Control::Undo if matches!(event, Event::Click(_)) && !is_paused(playback) => {}
         Control::Undo => playback.go_back_to(playback.lesson.steps().saturating_sub(1), maze),
         Control::Faster => playback.faster(),
         Control::Slower => playback.slower(),
@@ -153,13 +155,17 @@ pub(super) fn draw(screen: &mut Screen, maze: &Maze, playback: Option<&Playback>
     if let Some(playback) = playback {
         lesson::draw(screen, maze, playback, is_whole);
     }
-    if playback.is_some_and(|it| it.paused && !it.search().is_finished()) {
+    if playback.is_some_and(is_paused) {
         draw_pause(screen);
     } else {
         let (news, attr) = playback.map_or((NO_MEMORY.into(), BAD_NEWS), news);
         panel::status(screen, news, attr);
     }
     KEYS.draw(screen);
+}
+
+fn is_paused(playback: &Playback) -> bool {
+    playback.paused && !playback.search().is_finished()
 }
 
 fn draw_pause(screen: &mut Screen) {

@@ -62,6 +62,14 @@ fn undo_brings_back_each_screen_as_far_as_the_start() {
 }
 
 #[test]
+fn the_hint_to_undo_is_a_button_only_while_it_is_shown() {
+    played(
+        &built_in("labirintoa"),
+        r#"wait 20 click 12 20 expect "Searching" type "ps" expect "Ahead     3" click 12 20 expect "Ahead     2""#,
+    );
+}
+
+#[test]
 fn going_back_in_a_large_maze_shares_its_work_among_ticks() {
     let mut machine = played(&Maze::new(600, 600).unwrap(), r#"type "4f" settle"#);
     machine
