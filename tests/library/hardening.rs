@@ -87,6 +87,31 @@ fn random_keys_in_the_maze() {
 }
 
 #[test]
+fn random_keys_in_the_race_and_the_night_run() {
+    for (&language, seed) in xagua::Language::ALL.iter().zip(0..) {
+        for way_in in [r#"type "nnnv""#, r#"type "t""#] {
+            let (mut dice, mut machine) = (
+                Dice::new(seed),
+                programs::boot(seed, Some(programs::maze(seed))),
+            );
+            machine.set_language(language);
+            machine.run(way_in).unwrap();
+            for _ in 0..600 {
+                // Escape would leave too soon.
+                machine.tick(
+                    Some(dice.event())
+                        .filter(|&it| it != Key::Escape.into())
+                        .as_slice(),
+                );
+                let (before, settled) = (machine.screen().clone(), !machine.is_busy());
+                (0..dice.below(30)).for_each(|_| machine.tick(&[]));
+                assert!(!settled || before == *machine.screen(), "{machine:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn random_keys_in_battleship() {
     mash("battleship", programs::battleship);
     mash("replay", |seed| {
