@@ -11,9 +11,9 @@ const PAGE: Area = Area::new(0, 2, Screen::COLUMNS, 20);
 
 /// The table of a tab, given what it is about and the keys to the other tabs.
 macro_rules! keys {
-    ($about:literal, $($turn:expr),*) => {
+    ($about:expr, $($turn:expr),*) => {
         Keymap(&[
-            Binding::about(Text($about), &[]),
+            Binding::about($about, &[]),
             Binding::each("↑↓", Text("contest.keys.line"), |key| {
                 either(key, [(Key::Up, Scroll::Lines(-1)), (Key::Down, Scroll::Lines(1))])
             })
@@ -38,19 +38,20 @@ macro_rules! keys {
 }
 type Keys = Keymap<Action<Scroll>>;
 const KEYS: Keys = keys!(
-    "contest.page.about",
+    Text("contest.page.about"),
     Action::TRY,
     Action::WATCH,
     Action::HINT
 );
-const KEYS_WITHOUT_PICTURE: Keys = keys!("contest.page.about", Action::TRY, Action::HINT);
+const KEYS_WITHOUT_PICTURE: Keys = keys!(Text("contest.page.about"), Action::TRY, Action::HINT);
 const HINT_KEYS: Keys = keys!(
-    "contest.hint.about",
+    Text("contest.hint.about"),
     Action::READ,
     Action::TRY,
     Action::WATCH.unlisted()
 );
-const HINT_KEYS_WITHOUT_PICTURE: Keys = keys!("contest.hint.about", Action::READ, Action::TRY);
+const HINT_KEYS_WITHOUT_PICTURE: Keys =
+    keys!(Text("contest.hint.about"), Action::READ, Action::TRY);
 
 pub(super) struct ReadTab {
     keys: Keys,
