@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::board::{Board, Look, Mouse};
 use super::compare::Comparison;
 use super::minimap::Sketch;
-use super::panel::{self, BOARD, Panel, brief, rule_name};
+use super::panel::{self, ARROWS, BOARD, Panel, brief, rule_name};
 use super::playback::steps_per_tick;
 use super::viewport::{self, Viewport};
 use crate::input::{Event, Key};
@@ -75,6 +75,11 @@ const SCORE_KEYS: Keymap<Action> = Keymap(&[
     NIGHT_RUN.button(LAST_INVITATION),
 ]);
 
+/// The key for the heading of this number.
+fn letter(number: usize) -> char {
+    char::from(LETTERS.as_bytes()[number]).to_ascii_uppercase()
+}
+
 fn towards(change: (i32, i32)) -> Option<Action> {
     Heading::of(change).map(Action::Go)
 }
@@ -92,7 +97,7 @@ pub(super) struct Walk {
     footprints: HashMap<Pos, Option<Heading>>,
     sketch: Sketch,
     steps: u64,
-    bump: Option<Text>,
+    bump: Option<Phrase>,
     /// Once the walk is over, the rivals that it is scored against.
     rivals: Option<Comparison>,
     /// Whether a diagonal is allowed, but has not been taken. The arrows have none.
@@ -152,9 +157,9 @@ impl Walk {
         let to = self.mouse.at.step(heading);
         if !maze.allows(self.mouse.at, heading, self.moves) {
             self.bump = Some(match self.moves {
-                _ if maze.is_wall(to) || !heading.is_diagonal() => Text("maze.bump"),
-                Moves::Four => Text("maze.no-diagonals"),
-                _ => Text("maze.no-corners"),
+                _ if maze.is_wall(to) || !heading.is_diagonal() => self.bump_on_wall(maze),
+                Moves::Four => Text("maze.no-diagonals").into(),
+                _ => Text("maze.no-corners").into(),
             });
             return cx.play(effect::REFUSAL);
         }
@@ -175,6 +180,22 @@ impl Walk {
             }
             self.rivals = Some(Comparison::new(self.moves));
             cx.play(effect::FANFARE);
+        }
+    }
+
+    /// A walker on the arrows is shown a diagonal where nothing else leads on, as in the article's
+    /// own maze.
+    fn bump_on_wall(&self, maze: &Maze) -> Phrase {
+        let at = self.mouse.at;
+        let leads_on = |&heading: &Heading| {
+            maze.allows(at, heading, self.moves) && !self.footprints.contains_key(&at.step(heading))
+        };
+        let ways = Heading::ALL.into_iter().filter(leads_on);
+        match ways.min_by_key(|way| way.is_diagonal()) {
+            Some(way) if way.is_diagonal() && self.has_kept_straight => Text("maze.bump.diagonal")
+                .with(letter(way as usize))
+                .with(ARROWS[way as usize]),
+            _ => Text("maze.bump").into(),
         }
     }
 
@@ -215,9 +236,8 @@ impl Walk {
         panel.gap();
         panel.compass(|number| {
             let is_open = maze.allows(self.mouse.at, Heading::ALL[number], self.moves);
-            let letter = char::from(LETTERS.as_bytes()[number]).to_ascii_uppercase();
             (
-                letter,
+                letter(number),
                 if is_open {
                     theme::ACCENT
                 } else {
@@ -233,7 +253,7 @@ impl Walk {
         screen.sprite(INVITATION.at(0, 1), "cat", theme::GOOD);
         let teaser = Area::new(INVITATION.column + 2, INVITATION.row + 1, 9, 2);
         ui::paragraph(screen, teaser, Text("night.teaser"), theme::STRONG);
-        match self.bump {
+        match &self.bump {
             Some(why) => panel::status(screen, why, theme::ACCENT),
             None => panel::status(screen, Text("maze.find"), theme::TEXT),
         }

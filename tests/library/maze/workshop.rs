@@ -217,6 +217,16 @@ fn a_walk_with_no_diagonal_is_scored_against_the_shortest_of_its_kind() {
 }
 
 #[test]
+fn a_walker_whom_the_arrows_take_no_further_is_shown_a_diagonal() {
+    let bump = |keys: &str| {
+        let script = format!(r#"type "w" {keys} expect "That is a wall""#);
+        played(&built_in("labirintoa"), &script).screen().clone()
+    };
+    assert!(!bump("right right").shows("try"));
+    assert!(bump("right down down right down down").shows("try "));
+}
+
+#[test]
 fn the_editor_builds_moves_resizes_and_undoes() {
     let room = "0 0 0\n0 0 0\n";
     assert_eq!(
