@@ -7,7 +7,7 @@ use crate::ui;
 
 const FLOOR: Attr = Attr::new(Color::Black, Color::White).bright();
 pub(super) const BRICKS: Attr = Attr::new(Color::Blue, Color::Black).bright();
-const RING: Attr = Attr::new(Color::Blue, Color::Cyan);
+pub(super) const RING: Attr = Attr::new(Color::Blue, Color::Cyan);
 
 /// What there is to see on a floor cell. A heading is the way it was entered.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Two solvers side by side on one maze, step for step.
 
-use super::board::BRICKS;
+use super::board::{BRICKS, RING};
 use super::panel::{self, NO_MEMORY, Panel, brief, rule_name, solver_name};
 use super::playback::Playback;
 use super::viewport::Viewport;
@@ -8,13 +8,14 @@ use super::watch::{self, Control};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::maze::{Algorithm, Maze, Moves, NO_PATH, Search};
-use crate::screen::{Area, Attr, Color, Screen};
+use crate::screen::{Area, Attr, Color, Point, Screen};
 use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, following, theme};
 
 const NAMES: [Area; 2] = [Area::new(0, 1, 16, 1), Area::new(16, 1, 16, 1)];
 const TRACKS: [Area; 2] = [Area::new(0, 2, 16, 16), Area::new(16, 2, 16, 16)];
 const FIGURES: [Area; 2] = [Area::new(2, 18, 12, 2), Area::new(18, 18, 12, 2)];
-const WALLS: [Attr; 2] = [BRICKS, Attr::new(Color::Magenta, Color::Black)];
+const WALLS: [Attr; 2] = [BRICKS, RING];
+const NAME: Attr = Attr::new(Color::White, Color::Blue).bright();
 const WINNER: Attr = Attr::new(Color::Black, Color::Green).bright();
 
 #[derive(Clone, Copy)]
@@ -178,16 +179,13 @@ impl Race {
         }
         for (at, key) in ['1', '2'].into_iter().enumerate() {
             let has_won = self.winner() == Some(at);
-            let attr = if has_won {
-                WINNER
-            } else {
-                WALLS[at].inverse().with_ink(Color::White)
-            };
+            let attr = if has_won { WINNER } else { NAME };
             screen.fill(NAMES[at], attr);
             screen.put(NAMES[at].at(2, 0), key, theme::HINT_KEY);
             let name = solver_name(self.solvers[at]);
             ui::print(screen, NAMES[at].at(4, 0), name, attr);
         }
+        part_lanes(screen);
         let (news, attr) = self.news(screen);
         panel::status(screen, news, attr);
         KEYS.draw(screen);
@@ -211,6 +209,21 @@ impl Race {
             None => {
                 let rule = ui::say(screen, rule_name(self.moves)).to_lowercase();
                 (Text("race.on").with(rule), theme::TEXT)
+            }
+        }
+    }
+}
+
+/// Rules a line where the lanes meet, in the darker of the two colours that each cell has.
+fn part_lanes(screen: &mut Screen) {
+    let (top, bottom) = (NAMES[1].at(0, 0), TRACKS[1].at(0, TRACKS[1].height));
+    let middle = top.corner().x;
+    for y in top.corner().y..bottom.corner().y {
+        for point in [middle - 1, middle].map(|x| Point::new(x, y)) {
+            let attr = screen.attr(point.cell());
+            match (attr.ink() as u8) < attr.paper() as u8 {
+                true => screen.plot(point),
+                false => screen.unplot(point),
             }
         }
     }
