@@ -10,6 +10,8 @@ use crate::screen::{Area, Attr, Cell, Color, Point, Screen};
 pub(super) const FIELD: Area = Area::new(0, 2, 32, 20);
 /// The top left of the mouse.
 const MIDDLE: Point = FIELD.at(15, 9).corner();
+/// How far from the mouse, across and down, the cheese is still in view.
+const FARTHEST: (i32, i32) = (4 * FIELD.width - 4, 4 * FIELD.height - 4);
 const GLOOM: Attr = on_black(Color::Blue);
 
 const fn on_black(ink: Color) -> Attr {
@@ -57,9 +59,11 @@ pub(super) fn draw(screen: &mut Screen, run: &Run) {
         figure(screen, corner, 8, ("crumb", false), Color::Cyan);
     }
     let cheese = place(Spot::of(level.cheese()));
-    if !matches!(run.phase(), Phase::Won(_)) {
+    let (x, y) = (cheese.x - MIDDLE.x, cheese.y - MIDDLE.y);
+    if x.abs() > FARTHEST.0 || y.abs() > FARTHEST.1 {
+        point_to(screen, x, y);
+    } else if !matches!(run.phase(), Phase::Won(_)) {
         figure(screen, cheese, 16, ("cheese", false), Color::Yellow);
-        point_to(screen, cheese);
     }
     for cat in run.cats() {
         let spot = cat.walker.spot();
@@ -109,12 +113,8 @@ fn figure(screen: &mut Screen, corner: Point, side: i32, sprite: (&str, bool), i
 }
 
 /// Cheese can be smelt: if it is off the field, a sign on the edge shows which way it lies.
-fn point_to(screen: &mut Screen, cheese: Point) {
-    let (x, y) = (cheese.x - MIDDLE.x, cheese.y - MIDDLE.y);
-    let (most_x, most_y) = (4 * FIELD.width - 4, 4 * FIELD.height - 4);
-    if x.abs() <= most_x && y.abs() <= most_y {
-        return;
-    }
+fn point_to(screen: &mut Screen, x: i32, y: i32) {
+    let (most_x, most_y) = FARTHEST;
     let is_aside = x.abs() * most_y > y.abs() * most_x;
     let (edge, arrow, inwards) = match (is_aside, x > 0, y > 0) {
         (true, true, _) => ((most_x, y * most_x / x), '▶', (-1, 0)),
