@@ -220,6 +220,11 @@ impl Machine {
         })
     }
 
+    /// Draws on a screen of the caller's, who chooses how it is worded.
+    pub(crate) fn draw(&self, screen: &mut Screen) {
+        self.running.draw(screen);
+    }
+
     /// The picture now, with its border and the present phase of FLASH.
     pub fn frame(&self) -> Frame {
         let mut frame = Frame::new();

@@ -48,6 +48,7 @@ pub struct Screen {
     /// A colour for each scan line, which is what makes loading stripes possible.
     border: [Color; Frame::HEIGHT],
     language: Language,
+    names_keys: bool,
     /// Those of the program's own; the last is the one that it writes in.
     fonts: Vec<Font>,
 }
@@ -77,6 +78,7 @@ impl Screen {
             bytes,
             border: [Color::White; Frame::HEIGHT],
             language: Language::default(),
+            names_keys: true,
             fonts: Vec::new(),
         }
     }
@@ -88,6 +90,15 @@ impl Screen {
 
     pub(crate) fn set_language(&mut self, language: Language) {
         self.language = language;
+    }
+
+    /// Whether to name keys outside the band. In a demo they would only end it.
+    pub(crate) fn names_keys(&self) -> bool {
+        self.names_keys
+    }
+
+    pub(crate) fn set_names_keys(&mut self, names_keys: bool) {
+        self.names_keys = names_keys;
     }
 
     /// Screen memory, exactly as a `.scr` file holds it.

@@ -173,7 +173,9 @@ impl<A: Copy> Keymap<A> {
     /// Draws the band, on as many of the bottom rows as it needs, and the button for help.
     pub(crate) fn draw(&self, screen: &mut Screen) {
         self.draw_band(screen);
-        screen.print(HELP_BUTTON.at(0, 0), "F1", theme::HINT_KEY);
+        if screen.names_keys() {
+            screen.print(HELP_BUTTON.at(0, 0), "F1", theme::HINT_KEY);
+        }
     }
 
     pub(super) fn draw_band(&self, screen: &mut Screen) {

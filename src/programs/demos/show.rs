@@ -74,7 +74,11 @@ impl Program for Show {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        screen.clone_from(self.run.machine.screen());
+        let language = screen.language();
+        screen.set_names_keys(false);
+        self.run.machine.draw(screen);
+        // An act may have put a whole picture in the screen's place.
+        screen.set_language(language);
         KEYS.draw_over(screen);
     }
 }

@@ -35,12 +35,23 @@ const fn line(row: i32) -> Area {
 
 pub(super) fn draw(screen: &mut Screen, maze: &Maze, playback: &Playback, is_whole: bool) {
     let (search, scrolls) = (playback.search(), playback.view.scrolls());
+    let (solver, rule) = (solver_name(search.algorithm()), rule_name(search.rule()));
+    let names_keys = screen.names_keys();
     let mut panel = Panel::within(screen, COLUMN);
-    panel.signed('L', theme::HINT_KEY, Text("maze.load"));
-    panel.signed('A', theme::HINT_KEY, solver_name(search.algorithm()));
-    panel.signed('M', theme::HINT_KEY, rule_name(search.rule()));
-    panel.signed('V', theme::HINT_KEY, Text("race.name"));
-    panel.night_run();
+    if names_keys {
+        panel.signed('L', theme::HINT_KEY, Text("maze.load"));
+        panel.signed('A', theme::HINT_KEY, solver);
+        panel.signed('M', theme::HINT_KEY, rule);
+        panel.signed('V', theme::HINT_KEY, Text("race.name"));
+        panel.night_run();
+    } else {
+        panel.gap();
+        panel.line(solver, theme::STRONG);
+        panel.line(rule, theme::TEXT);
+        if scrolls {
+            panel.gap();
+        }
+    }
     // The map takes the place of the gap, and of some of what follows.
     if !scrolls {
         panel.gap();
@@ -69,7 +80,7 @@ pub(super) fn draw(screen: &mut Screen, maze: &Maze, playback: &Playback, is_who
         panel.count(Text("maze.cells"), search.visited());
     }
     panel.map(maze, &playback.view, &playback.sketch, Text("maze.look"));
-    if scrolls {
+    if scrolls && names_keys {
         screen.put(MAP.at(7, 2), 'Z', theme::HINT_KEY);
         ui::print(screen, MAP.at(7, 3), Text("lesson.whole"), theme::STRONG);
     }

@@ -145,9 +145,12 @@ impl<'a> Panel<'a> {
 
     /// If the maze scrolls: a map of it, and what the arrows do.
     pub(super) fn map(&mut self, maze: &Maze, view: &Viewport, sketch: &Sketch, arrows: Text) {
-        if view.scrolls() {
-            let corner = self.area.at(0, self.area.height - minimap::ROWS);
-            sketch.draw(self.screen, corner, maze, view);
+        if !view.scrolls() {
+            return;
+        }
+        let corner = self.area.at(0, self.area.height - minimap::ROWS);
+        sketch.draw(self.screen, corner, maze, view);
+        if self.screen.names_keys() {
             self.screen.print(
                 corner.offset(minimap::COLUMNS + 1, 0),
                 "←↑↓→",

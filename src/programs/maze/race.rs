@@ -181,7 +181,9 @@ impl Race {
             let has_won = self.winner() == Some(at);
             let attr = if has_won { WINNER } else { NAME };
             screen.fill(NAMES[at], attr);
-            screen.put(NAMES[at].at(2, 0), key, theme::HINT_KEY);
+            if screen.names_keys() {
+                screen.put(NAMES[at].at(2, 0), key, theme::HINT_KEY);
+            }
             let name = solver_name(self.solvers[at]);
             ui::print(screen, NAMES[at].at(4, 0), name, attr);
         }
