@@ -50,6 +50,12 @@ impl Playhead {
         Ok(Cue::End)
     }
 
+    /// How many lines that have steps come before the one that is playing.
+    pub(crate) fn lines_played(&self, script: &Script) -> usize {
+        let pairs = script.steps.windows(2).take(self.step);
+        pairs.filter(|pair| pair[0].0 != pair[1].0).count()
+    }
+
     /// Whether the step is over with no further tick.
     fn try_finish(&self, step: &Step, machine: &mut Machine) -> Result<bool> {
         let fail = |why: String| {

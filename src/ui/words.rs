@@ -22,6 +22,7 @@ const FILES: &[&str] = &[
     include_str!("../../roms/words/contest.txt"),
     include_str!("../../roms/words/window.txt"),
     include_str!("../../roms/words/basic.txt"),
+    include_str!("../../roms/words/tour.txt"),
 ];
 
 /// Each text's wording in each language, by its name and the language's code.

@@ -1,7 +1,7 @@
 //! The demos.
 
 use xagua::snapshot::assert_golden;
-use xagua::{Color, Machine, programs};
+use xagua::{Area, Attr, Color, Language, Machine, programs};
 
 fn demo(name: &str, script: &str) -> Machine {
     let mut machine = programs::boot(0, Some(programs::demo(0, Some(name)).unwrap()));
@@ -39,11 +39,44 @@ fn no_demo_ends_by_itself_and_any_key_leaves() {
 
 #[test]
 fn the_tour_visits_them_all_and_starts_again() {
-    let machine = demo(
-        "tour",
-        r#"until "Bytes:" until "BIDEA" until "BFS" until "aigua" until "Clash" until "xagua font" until "Bytes:""#,
-    );
-    assert!(machine.ticks() < 5 * 60 * 50);
+    let mut machine = demo("tour", "");
+    for (picture, caption) in [
+        ("Bytes:", "came on cassettes"),
+        ("BIDEA", "A mouse hunts"),
+        ("Queue", "Breadth-first"),
+        ("Nelson", "plays battleship"),
+        ("Clash", "Every colour"),
+        ("xagua font", "8 dots by 8"),
+        ("Steps", "A race!"),
+        ("Output: Ghana", "who wins the cup?"),
+        ("Output: TESORO", "find the treasure?"),
+        ("REM THREADS", "This is BASIC"),
+        ("Bytes:", "came on cassettes"),
+    ] {
+        while !machine.screen().shows(picture) && machine.ticks() < 5 * 60 * 50 {
+            machine.run("wait 40").unwrap();
+        }
+        let screen = machine.screen();
+        assert!(screen.shows(picture) && screen.shows(caption), "{screen:?}");
+    }
+}
+
+#[test]
+fn the_tour_names_no_key_but_the_way_out_in_any_language() {
+    let cap = Attr::new(Color::Black, Color::Cyan);
+    let ways_out = ["leaves the demo", "surt de la demo", "sale de la demo"];
+    let mut machine = demo("tour", "");
+    for (&language, way_out) in Language::ALL.iter().zip(ways_out).cycle().take(110) {
+        machine.set_language(language);
+        machine.run("wait 100").unwrap();
+        let screen = machine.screen();
+        assert!(screen.shows(way_out), "{screen:?}");
+        let is_key = |cell| screen.attr(cell) == cap && screen.character(cell).is_alphanumeric();
+        let has_key = Area::new(0, 0, 32, 23).cells().any(is_key);
+        // The palette has a black 5 on cyan.
+        assert!(!has_key || screen.shows("PAPER"), "{screen:?}");
+        assert!(!screen.shows("↑↓"), "{screen:?}");
+    }
 }
 
 #[test]

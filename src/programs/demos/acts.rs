@@ -1,110 +1,152 @@
 //! What each demo plays.
 
+use super::captions::{self, Captions};
 use super::colours::Colours;
 use super::specimen::Specimen;
 use crate::machine::Program;
 use crate::programs::loading::Loader;
 use crate::programs::maze::Workshop;
 use crate::programs::rom::Rom;
-use crate::programs::{basic, battleship, title};
+use crate::programs::{basic, battleship, contest, title};
 
 /// A program, and the key script that plays it.
 pub(super) struct Act {
     pub(super) rom: Rom,
     pub(super) program: fn(u64) -> Box<dyn Program>,
+    /// In the tour: one for each line of the script that has steps.
+    pub(super) captions: &'static [Captions],
 }
 
-const LISTING_KEYS: &str = include_str!("../../../roms/demos/listing.keys");
+/// Acts that play in turn.
+#[derive(Clone, Copy)]
+pub(super) struct Playlist {
+    pub(super) acts: &'static [Act],
+    pub(super) has_captions: bool,
+}
 
-/// The tour.
-pub(super) const ACTS: &[Act] = &[
-    Act {
-        rom: rom!(
-            "demos",
-            "loading",
-            ".keys",
-            "A title screen loads from tape"
-        ),
-        program: |_| Box::new(Loader::new(title::picture())),
-    },
-    Act {
-        rom: rom!("demos", "mouse", ".keys", "Mazes made and solved, for ever"),
-        program: |seed| Box::new(Workshop::built_in(seed)),
-    },
-    Act {
-        rom: rom!("demos", "fleet", ".keys", "Two computer admirals fight"),
-        program: battleship::admirals,
-    },
-    Act {
-        rom: rom!("demos", "colours", ".keys", "The palette, FLASH and clash"),
-        program: |_| Box::new(Colours::default()),
-    },
-    Act {
-        rom: rom!("demos", "font", ".keys", "The letters and the tiles"),
-        program: |_| Box::new(Specimen),
-    },
-];
+impl Playlist {
+    pub(super) const fn plain(acts: &'static [Act]) -> Self {
+        Self {
+            acts,
+            has_captions: false,
+        }
+    }
+
+    /// That of one of the [`DEMOS`].
+    pub(super) fn named(demo: &Rom) -> Self {
+        let mut acts = TOUR.acts.iter().chain(LISTINGS.acts);
+        let alone = acts.find(|act| act.rom.name == demo.name);
+        alone.map_or(TOUR, |act| Self::plain(std::slice::from_ref(act)))
+    }
+}
+
+/// Recordings count on the ticks at which its acts start, so a new one goes last.
+pub(super) const TOUR: Playlist = Playlist {
+    acts: &[LOADING, MOUSE, FLEET, COLOURS, FONT, RACE, CONTEST, BASIC],
+    has_captions: true,
+};
 
 /// The built-in listings that draw a picture.
-pub(super) const LISTING_ACTS: &[Act] = &[
-    Act {
-        rom: Rom {
-            name: "moire",
-            about: "BASIC: lines undo each other",
-            text: LISTING_KEYS,
-        },
-        program: |seed| basic::running(seed, include_str!("../../../roms/moire.bas")),
+pub(super) const LISTINGS: Playlist = Playlist::plain(&[MOIRE, TILES, THREADS]);
+
+pub(in crate::programs) const DEMOS: &[Rom] = &[
+    LOADING.rom,
+    MOUSE.rom,
+    FLEET.rom,
+    COLOURS.rom,
+    FONT.rom,
+    Rom {
+        name: "tour",
+        about: "All of them in turn",
+        text: "",
     },
-    Act {
-        rom: Rom {
-            name: "tiles",
-            about: "BASIC: two tiles and a coin",
-            text: LISTING_KEYS,
-        },
-        program: |seed| basic::running(seed, include_str!("../../../roms/tiles.bas")),
-    },
-    Act {
-        rom: Rom {
-            name: "threads",
-            about: "BASIC: threads make a heart",
-            text: LISTING_KEYS,
-        },
-        program: |seed| basic::running(seed, include_str!("../../../roms/threads.bas")),
-    },
+    MOIRE.rom,
+    TILES.rom,
+    THREADS.rom,
+    RACE.rom,
+    CONTEST.rom,
+    BASIC.rom,
 ];
 
-pub(super) const RACE: Act = Act {
+pub(super) const LOADING: Act = Act {
+    rom: rom!(
+        "demos",
+        "loading",
+        ".keys",
+        "A title screen loads from tape"
+    ),
+    program: |_| Box::new(Loader::new(title::picture())),
+    captions: captions::LOADING,
+};
+
+pub(super) const MOUSE: Act = Act {
+    rom: rom!("demos", "mouse", ".keys", "Mazes made and solved, for ever"),
+    program: |seed| Box::new(Workshop::built_in(seed)),
+    captions: captions::MOUSE,
+};
+
+pub(super) const FLEET: Act = Act {
+    rom: rom!("demos", "fleet", ".keys", "Two computer admirals fight"),
+    program: battleship::admirals,
+    captions: captions::FLEET,
+};
+
+pub(super) const COLOURS: Act = Act {
+    rom: rom!("demos", "colours", ".keys", "The palette, FLASH and clash"),
+    program: |_| Box::new(Colours::default()),
+    captions: captions::COLOURS,
+};
+
+pub(super) const FONT: Act = Act {
+    rom: rom!("demos", "font", ".keys", "The letters and the tiles"),
+    program: |_| Box::new(Specimen),
+    captions: captions::FONT,
+};
+
+const RACE: Act = Act {
     rom: rom!("demos", "race", ".keys", "Two solvers race through a maze"),
     program: |seed| Box::new(Workshop::built_in(seed)),
+    captions: captions::RACE,
 };
 
-/// Each act alone, with the tour after those that it plays.
-pub(in crate::programs) const DEMOS: &[Rom] = &{
-    let mut demos = [TOUR; ACTS.len() + 1 + LISTING_ACTS.len() + 1];
-    demos[demos.len() - 1] = RACE.rom;
-    let mut at = 0;
-    while at < demos.len() - 1 {
-        if at < ACTS.len() {
-            demos[at] = Rom { ..ACTS[at].rom };
-        } else if at > ACTS.len() {
-            demos[at] = Rom {
-                ..LISTING_ACTS[at - ACTS.len() - 1].rom
-            };
-        }
-        at += 1;
+const CONTEST: Act = Act {
+    rom: rom!("demos", "contest", ".keys", "Contest problems, in pictures"),
+    program: |_| contest::open(None).expect("no problem is looked for"),
+    captions: captions::CONTEST,
+};
+
+const BASIC: Act = Act {
+    rom: rom!(
+        "demos",
+        "basic",
+        ".keys",
+        "A listing is shown, and then run"
+    ),
+    program: |seed| basic::listed(seed, THREADS_LISTING),
+    captions: captions::BASIC,
+};
+
+const THREADS_LISTING: &str = include_str!("../../../roms/threads.bas");
+
+const MOIRE: Act = listing("moire", "BASIC: lines undo each other", |seed| {
+    basic::running(seed, include_str!("../../../roms/moire.bas"))
+});
+const TILES: Act = listing("tiles", "BASIC: two tiles and a coin", |seed| {
+    basic::running(seed, include_str!("../../../roms/tiles.bas"))
+});
+const THREADS: Act = listing("threads", "BASIC: threads make a heart", |seed| {
+    basic::running(seed, THREADS_LISTING)
+});
+
+const fn listing(
+    name: &'static str,
+    about: &'static str,
+    program: fn(u64) -> Box<dyn Program>,
+) -> Act {
+    let text = include_str!("../../../roms/demos/listing.keys");
+    Act {
+        rom: Rom { name, about, text },
+        program,
+        captions: &[],
     }
-    demos
-};
-
-const TOUR: Rom = Rom {
-    name: "tour",
-    about: "All of them in turn",
-    text: "",
-};
-
-/// The acts of one of the [`DEMOS`].
-pub(super) fn named(demo: &Rom) -> &'static [Act] {
-    let mut acts = ACTS.iter().chain(LISTING_ACTS).chain([&RACE]);
-    let alone = acts.find(|act| act.rom.name == demo.name);
-    alone.map_or(ACTS, std::slice::from_ref)
 }

@@ -1,6 +1,6 @@
 //! The list from which a demo is chosen.
 
-use super::acts::{ACTS, Act, LISTING_ACTS};
+use super::acts::{COLOURS, FLEET, FONT, LISTINGS, LOADING, MOUSE, Playlist, TOUR};
 use super::show::Show;
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
@@ -43,20 +43,32 @@ const KEYS: Keymap<Action> = Keymap(&[
 
 pub(super) struct DemoList {
     /// Each demo's acts, and the line about it.
-    list: List<(&'static [Act], Text)>,
+    list: List<(Playlist, Text)>,
     rng: Rng,
 }
 
 impl DemoList {
     pub(super) fn new(seed: u64) -> Self {
-        let alone = |at: usize| &ACTS[at..=at];
+        let alone = Playlist::plain;
         let entries = [
-            ((alone(0), Text("demo.loading.about")), Text("demo.loading")),
-            ((alone(1), Text("demo.mouse.about")), Text("demo.mouse")),
-            ((alone(2), Text("demo.fleet.about")), Text("demo.fleet")),
-            ((alone(3), Text("demo.colours.about")), Text("demo.colours")),
-            ((alone(4), Text("demo.font.about")), Text("demo.font")),
-            ((ACTS, Text("demo.tour.about")), Text("demo.tour")),
+            (
+                (alone(&[LOADING]), Text("demo.loading.about")),
+                Text("demo.loading"),
+            ),
+            (
+                (alone(&[MOUSE]), Text("demo.mouse.about")),
+                Text("demo.mouse"),
+            ),
+            (
+                (alone(&[FLEET]), Text("demo.fleet.about")),
+                Text("demo.fleet"),
+            ),
+            (
+                (alone(&[COLOURS]), Text("demo.colours.about")),
+                Text("demo.colours"),
+            ),
+            ((alone(&[FONT]), Text("demo.font.about")), Text("demo.font")),
+            ((TOUR, Text("demo.tour.about")), Text("demo.tour")),
         ];
         Self {
             list: List::new(Text("menu.demos"), Cell::new(8, 4), 16, entries),
@@ -68,14 +80,14 @@ impl DemoList {
 impl Program for DemoList {
     fn event(&mut self, event: Event, cx: &mut Context) {
         let action = match KEYS.action(event, cx) {
-            Some(Action::Basic) => return cx.open(Show::new(LISTING_ACTS, self.rng.seed())),
+            Some(Action::Basic) => return cx.open(Show::new(LISTINGS, self.rng.seed())),
             Some(Action::List(action)) => Some(action),
             None => None,
         };
         match self.list.act(action, event) {
             Flow::Stay => {}
             Flow::Back => cx.close(),
-            Flow::Done((acts, _)) => cx.open(Show::new(acts, self.rng.seed())),
+            Flow::Done((playlist, _)) => cx.open(Show::new(playlist, self.rng.seed())),
         }
     }
 
