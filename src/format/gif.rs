@@ -15,6 +15,8 @@ use crate::screen::Frame;
 const UNCHANGED: u8 = 8;
 /// A GIF counts in hundredths of a second.
 const DELAY_PER_TICK: u16 = 2;
+/// The last picture is what a run was for, so it stays at least this long before the loop.
+const LAST_DELAY: u16 = 300;
 
 pub(crate) struct Film<W: Write> {
     encoder: Encoder<W>,
@@ -66,6 +68,9 @@ impl<W: Write> Film<W> {
     }
 
     pub(crate) fn finish(mut self) -> Result<W> {
+        if let Some(last) = &mut self.held {
+            last.delay = last.delay.max(LAST_DELAY);
+        }
         self.release()?;
         self.encoder.into_inner().map_err(unwritten)
     }

@@ -44,7 +44,8 @@ impl Format {
 /// A file being made from a machine. It appears, whole, at [`finish`](Self::finish).
 ///
 /// `.png`, `.scr`, `.txt` and `.tap` hold the last screen. `.gif` and `.wav` hold every tick
-/// that was passed to [`tick`](Self::tick).
+/// that was passed to [`tick`](Self::tick), and a `.gif` shows its last picture for at least three
+/// seconds before it loops.
 ///
 /// ```
 /// use xagua::{Capture, Script, programs};

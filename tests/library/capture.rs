@@ -54,11 +54,14 @@ fn play(gif: &[u8], mut watch: impl FnMut(&[u32], usize)) {
 }
 
 #[test]
-fn a_gif_shows_every_tick_as_it_was() {
+fn a_gif_shows_every_tick_as_it_was_and_holds_the_last() {
     let mut frames = Vec::new();
     let (gif, _) = captured("a.gif", maze(), r#"wait 40 type "ew" wait 40"#, |machine| {
         frames.push(machine.frame())
     });
+    let last = frames.last().unwrap().clone();
+    let still = frames.iter().rev().take_while(|&it| *it == last).count();
+    frames.extend(vec![last; 150 - still]);
     let mut frames = frames.iter();
     play(&gif, |picture, ticks| {
         (0..ticks).for_each(|_| assert!(picture == frames.next().unwrap().pixels()))
@@ -69,7 +72,7 @@ fn a_gif_shows_every_tick_as_it_was() {
 
 #[test]
 fn a_gif_keeps_time_through_a_still_longer_than_its_format_allows() {
-    for (script, expected) in [("wait 33000", 33_000), ("settle", 1)] {
+    for (script, expected) in [("wait 33000", 33_000), ("settle", 150)] {
         let (gif, _) = captured(
             "a.gif",
             programs::boot(0, Some(programs::demo(0, None).unwrap())),

@@ -318,11 +318,11 @@ fn the_film_is_kept_however_a_run_fails_and_only_then() {
         Some(film.read_next_frame().unwrap().unwrap().delay / 2)
     };
     assert_eq!(
-        filmed_ticks(r#"wait 3 expect "Pong""#, "right.txt", false),
-        Some(3)
+        filmed_ticks(r#"wait 203 expect "Pong""#, "right.txt", false),
+        Some(203)
     );
-    assert_eq!(filmed_ticks("wait 4", "missing.txt", false), Some(4));
-    assert_eq!(filmed_ticks("wait 5", "missing.txt", true), Some(5));
-    assert_eq!(filmed_ticks("wait 6", "right.txt", true), Some(6));
-    assert_eq!(filmed_ticks("wait 7", "right.txt", false), None);
+    assert_eq!(filmed_ticks("wait 204", "missing.txt", false), Some(204));
+    assert_eq!(filmed_ticks("wait 205", "missing.txt", true), Some(205));
+    assert_eq!(filmed_ticks("wait 206", "right.txt", true), Some(206));
+    assert_eq!(filmed_ticks("wait 207", "right.txt", false), None);
 }
