@@ -1,5 +1,7 @@
 //! The Spectrum's character codes, and the Unicode characters that stand for them.
 
+use crate::{Error, Result, tape, text};
+
 pub(super) const END_OF_LINE: u8 = 13;
 /// After a number's digits: the five bytes that follow are its value.
 pub(super) const NUMBER: u8 = 14;
@@ -32,4 +34,20 @@ pub(crate) fn character_of(code: u8) -> Option<char> {
         129..FIRST_GRAPHIC => Some(BLOCKS[usize::from(code - FIRST_BLOCK)]),
         _ => None,
     }
+}
+
+pub(crate) fn name_on_tape(name: &str) -> Result<tape::Name> {
+    let codes: Option<Vec<u8>> = name.chars().map(code_of).collect();
+    let codes = codes.filter(|it| (1..=size_of::<tape::Name>()).contains(&it.len()));
+    codes.map(|it| tape::name(&it)).ok_or_else(|| {
+        let name = text::quoted(name);
+        Error::new(format!(
+            "{name} cannot be a name on tape: that is 1 to 10 of a Spectrum's characters"
+        ))
+    })
+}
+
+pub(crate) fn spelled_name(name: tape::Name) -> String {
+    let name = name.map(|code| character_of(code).unwrap_or('?'));
+    String::from_iter(name).trim_end().into()
 }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::characters::{character_of, code_of};
+use super::characters::{name_on_tape, spelled_name};
 use super::listing;
 use crate::tape::{self, Kind};
 use crate::{Error, Result, text};
@@ -98,8 +98,7 @@ impl BasicFile {
 
     /// Its name on tape, if it has been given one.
     pub fn name(&self) -> Option<String> {
-        let name = self.name?.map(|code| character_of(code).unwrap_or('?'));
-        Some(String::from_iter(name).trim_end().into())
+        self.name.map(spelled_name)
     }
 
     /// Gives it a name on tape.
@@ -108,15 +107,7 @@ impl BasicFile {
     ///
     /// Unless the name is 1 to 10 characters that a Spectrum has.
     pub fn set_name(&mut self, name: &str) -> Result<()> {
-        let codes: Option<Vec<u8>> = name.chars().map(code_of).collect();
-        let codes = codes.filter(|it| (1..=size_of::<tape::Name>()).contains(&it.len()));
-        let refusal = || {
-            let name = text::quoted(name);
-            Error::new(format!(
-                "{name} cannot be a name on tape: that is 1 to 10 of a Spectrum's characters"
-            ))
-        };
-        self.name = Some(tape::name(&codes.ok_or_else(refusal)?));
+        self.name = Some(name_on_tape(name)?);
         Ok(())
     }
 

@@ -53,7 +53,10 @@ impl Command {
                 let mut file = read(&listing, Some(&output))?;
                 match name {
                     Some(name) => file.set_name(&name)?,
-                    None if file.name().is_none() => file.set_name(&name_for(&output))?,
+                    None if file.name().is_none() => {
+                        let name = console::name_on_tape(&output);
+                        file.set_name(name.as_deref().unwrap_or("program"))?
+                    }
                     None => {}
                 }
                 file.set_start_line(line.or(file.start_line()));
@@ -86,19 +89,5 @@ fn read(path: &Path, output: Option<&Path>) -> Result<BasicFile> {
                 .for_each(|it| console::say(format_args!("{name}: {it}")));
             bail!("{name} has {} lines with mistakes", all.len())
         }
-    }
-}
-
-fn name_for(tape: &Path) -> String {
-    let stem = tape.file_stem().unwrap_or_default().to_string_lossy();
-    let name: String = stem
-        .chars()
-        .filter(|it| matches!(it, ' '..='~'))
-        .take(10)
-        .collect();
-    if matches!(name.as_str(), "" | "-") {
-        "program".into()
-    } else {
-        name
     }
 }

@@ -127,6 +127,13 @@ pub(super) fn keep_apart(input: Option<&Path>, output: &Path) -> Result<()> {
     Ok(())
 }
 
+/// What a tape can keep of a file's name.
+pub(super) fn name_on_tape(file: &Path) -> Option<String> {
+    let stem = file.file_stem()?.to_string_lossy();
+    let kept = stem.chars().filter(|it| matches!(it, ' '..='~'));
+    Some(kept.take(10).collect()).filter(|name: &String| !matches!(name.as_str(), "" | "-"))
+}
+
 /// Writes a message to standard error.
 pub(super) fn say(message: impl Display) {
     // With standard error gone, there is nowhere left to complain.
