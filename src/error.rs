@@ -94,6 +94,13 @@ pub enum Reason {
     NoMaze,
     /// A picture's file is damaged or cut short.
     DamagedPicture,
+    /// No Spectrum screen was found in a file.
+    NoScreen,
+    /// A file's screen needs other hardware than a plain Spectrum, or is kept in a way that is not read.
+    OtherScreenFormat {
+        /// Its name, such as `ULAplus`.
+        format: &'static str,
+    },
     /// An input for battleship's judge has a wrong size, row or shot.
     BadFleet,
     /// No problem of the manual has that name, or one near it.

@@ -84,7 +84,7 @@ impl Capture {
                 Format::Png => Sink::Png(out, scale),
                 Format::Scr => Sink::Bytes(out, |screen| screen.bytes().to_vec()),
                 Format::Txt => Sink::Bytes(out, |screen| txt::write(screen).into_bytes()),
-                Format::Tap => Sink::Bytes(out, tap::showing),
+                Format::Tap => Sink::Bytes(out, |it| tap::showing(tap::UNNAMED, it)),
                 Format::Gif => Sink::Gif(Box::new((Film::new(out, scale)?, Monitor::default()))),
                 Format::Wav => Sink::Wav(Soundtrack::new(out)?),
             };

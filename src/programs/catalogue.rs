@@ -54,7 +54,7 @@ static CATALOGUE: &[Entry] = &[
     .endless(),
     Entry::new(
         "view",
-        "Shows a picture; FILE is a .scr, or a .tap that holds a screen",
+        "Shows a screen; FILE is any picture, a .scr, a tape or a snapshot",
         Takes::File,
         Some(view::open),
     )
@@ -83,7 +83,8 @@ pub fn catalogue() -> &'static [Entry] {
     CATALOGUE
 }
 
-/// The program for a file, by its content. The first 64 KiB are enough to tell.
+/// The program for a file, by its content. The first 64 KiB are enough to tell, but for a picture:
+/// that is taken for a maze unless all of it is there to show otherwise.
 pub fn for_file(head: &[u8]) -> &'static Entry {
     // The maze takes whatever no other program knows.
     let knows = |entry: &&Entry| entry.files.is_some_and(|(recognises, _)| recognises(head));

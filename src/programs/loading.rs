@@ -1,10 +1,13 @@
 //! A screen arriving from tape, only sooner: pilot tone, header, pilot tone, and then the bytes in
 //! the order of memory, which is the bitmap by interleaved thirds and the colours last.
 
+use crate::basic::characters;
+use crate::format::tap;
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Attr, Color, Frame, Screen};
 use crate::sound::Note;
+use crate::tape::Name;
 
 const PILOT_HERTZ: u16 = 807;
 /// Six times a real tape's speed.
@@ -29,19 +32,17 @@ const PHASES: [(Phase, usize); 5] = [
 
 pub(super) struct Loader {
     picture: Screen,
+    name: Name,
     ticks: usize,
 }
 
 impl Loader {
-    pub(super) fn new(picture: Screen) -> Self {
-        Self { picture, ticks: 0 }
-    }
-
-    /// One that has nothing left to load.
-    pub(super) fn loaded(picture: Screen) -> Self {
+    pub(super) fn new(picture: Screen, name: Option<Name>) -> Self {
+        let name = name.unwrap_or(tap::UNNAMED);
         Self {
             picture,
-            ticks: usize::MAX,
+            name,
+            ticks: 0,
         }
     }
 
@@ -99,7 +100,8 @@ impl Program for Loader {
             return screen.clone_from(&self.picture);
         };
         if self.ticks >= PHASES[0].1 + PHASES[1].1 {
-            screen.print((0, 1), "Bytes: xagua", Attr::default());
+            let name = characters::spelled_name(self.name);
+            screen.print((0, 1), &format!("Bytes: {name}"), Attr::default());
         }
         match phase {
             Phase::Pilot => {

@@ -31,8 +31,9 @@ use std::io::Read;
 
 pub use self::catalogue::{Entry, Takes, boot, catalogue, for_file};
 pub use self::launch::Launch;
-pub use self::maze::maze_tape;
+pub use self::maze::{maze_tape, maze_tape_with};
 pub use self::rom::Rom;
+pub use self::view::{LoadingScreen, ScreenOptions};
 use crate::Result;
 use crate::machine::Program;
 use crate::maze::{Algorithm, Maze, Moves};
@@ -112,7 +113,7 @@ pub fn basic_with(seed: u64, file: impl Read) -> Result<Box<dyn Program>> {
     basic::open(Launch::new(seed).file(file))
 }
 
-/// Shows a `.scr`, or the screen in a `.tap`.
+/// Shows any picture as a screen, or the screens in a `.scr`, `.tap`, `.tzx`, `.sna` or `.z80`.
 pub fn view(file: impl Read) -> Result<Box<dyn Program>> {
     view::open(Launch::default().file(file))
 }

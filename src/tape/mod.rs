@@ -78,7 +78,9 @@ impl File {
 
 /// Whether these bytes open as a `.tzx`, with a header block, or with a screen that has none.
 pub(crate) fn recognises(head: &[u8]) -> bool {
-    matches!(head, [19 | 20, 0, HEADER, ..] | [0x02, 0x1B, DATA, ..])
+    // Some tools start with an empty block.
+    let first = head.strip_prefix(&[0, 0]).unwrap_or(head);
+    matches!(first, [19 | 20, 0, HEADER, ..] | [0x02, 0x1B, DATA, ..])
         || head.starts_with(tzx::SIGNATURE)
 }
 

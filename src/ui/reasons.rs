@@ -22,6 +22,8 @@ pub(crate) fn why(error: &Error) -> Phrase {
     let cause = match error.reason() {
         Some(Reason::BadFleet) => Text("why.fleet").into(),
         Some(Reason::NoMaze) => Text("why.no-maze").into(),
+        Some(Reason::NoScreen) => Text("why.no-screen").into(),
+        Some(&Reason::OtherScreenFormat { format }) => Text("why.other-screen").with(format),
         Some(Reason::DamagedPicture) => Text("why.damaged").into(),
         Some(Reason::UnclearWalls { .. }) => Text("why.walls").into(),
         Some(

@@ -20,6 +20,7 @@ const FILES: &[&str] = &[
     include_str!("../../roms/words/maze.txt"),
     include_str!("../../roms/words/battleship.txt"),
     include_str!("../../roms/words/contest.txt"),
+    include_str!("../../roms/words/view.txt"),
     include_str!("../../roms/words/window.txt"),
     include_str!("../../roms/words/basic.txt"),
     include_str!("../../roms/words/tour.txt"),

@@ -136,6 +136,32 @@ fn random_keys_in_the_other_programs() {
     mash("menu", |seed| programs::demo(seed, None).unwrap());
 }
 
+/// A conversion is slow, so a picture gets fewer keys.
+#[test]
+fn random_keys_on_a_tape_and_a_picture() {
+    use crate::screens::{small_picture, tape_of_two};
+    for (&language, seed) in xagua::Language::ALL.iter().zip(0..) {
+        for (file, events) in [(tape_of_two(), 1000), (small_picture(), 150)] {
+            let start = || {
+                let mut machine = Machine::new(programs::view(&file[..]).unwrap());
+                machine.set_language(language);
+                machine.run("point 9 9").unwrap();
+                machine
+            };
+            let (mut dice, mut machine) = (Dice::new(seed), start());
+            for _ in 0..events {
+                if machine.is_halted() {
+                    machine = start();
+                }
+                machine.tick(&[dice.event()]);
+                let (before, settled) = (machine.screen().clone(), !machine.is_busy());
+                (0..dice.below(4)).for_each(|_| machine.tick(&[]));
+                assert!(!settled || before == *machine.screen(), "{machine:?}");
+            }
+        }
+    }
+}
+
 /// Feeds `read` with garbled samples. Its errors must be fit for a terminal.
 fn garbled(samples: &[Vec<u8>], rounds: usize, read: impl Fn(&[u8]) -> xagua::Result<()>) {
     let mut dice = Dice::new(1986);
@@ -189,6 +215,9 @@ fn garbled_screens_tapes_and_goldens() {
         fs::read(path).unwrap()
     };
     garbled(&[sample("a.tap"), sample("a.scr")], 1000, |bytes| {
+        programs::view(bytes).map(drop)
+    });
+    garbled(&crate::screens::samples(), 40, |bytes| {
         programs::view(bytes).map(drop)
     });
     for name in ["a.txt", "a.scr", "a.png"] {

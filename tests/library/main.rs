@@ -15,5 +15,6 @@ mod maze;
 mod memory;
 mod release;
 mod screen;
+mod screens;
 mod script;
 mod snapshot;

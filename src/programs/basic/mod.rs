@@ -21,6 +21,7 @@ use super::load::Browser;
 use crate::Result;
 use crate::basic::listing::spell_line;
 use crate::basic::{BasicFile, Keyword, characters, editing, lines};
+use crate::format::ScreenFile;
 use crate::machine::{Context, Program};
 use crate::screen::{Area, Attr, Screen};
 use crate::tape::{self, Kind};
@@ -79,14 +80,13 @@ pub(super) fn recognises(head: &[u8]) -> bool {
 fn is_loading_screen(tape: &[u8]) -> bool {
     use Keyword as K;
     let files: Vec<tape::File> = tape::files(tape).map_while(Result::ok).collect();
-    let is_screen = |file: &tape::File| file.kind == Kind::Code && file.data.len() == Screen::BYTES;
     let does_more = |file: &tape::File| {
         let text: Vec<char> = editing::listing_of(&file.data).chars().collect();
         syntax::keywords(&text)
             .any(|it| matches!(it, K::Let | K::If | K::For | K::Input | K::Plot | K::GoSub))
     };
     let mut programs = files.iter().filter(|file| file.kind == Kind::Program);
-    super::view::recognises(tape) && files.iter().any(is_screen) && !programs.any(does_more)
+    tape::recognises(tape) && !programs.any(does_more) && ScreenFile::read(tape).is_ok()
 }
 
 /// The start of each of its first lines.

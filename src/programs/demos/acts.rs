@@ -75,7 +75,7 @@ pub(super) const LOADING: Act = Act {
         ".keys",
         "A title screen loads from tape"
     ),
-    program: |_| Box::new(Loader::new(title::picture())),
+    program: |_| Box::new(Loader::new(title::picture(), None)),
     captions: captions::LOADING,
 };
 

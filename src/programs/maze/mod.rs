@@ -30,7 +30,7 @@ pub(super) use self::origin::Origin;
 pub(super) use self::playback::Playback;
 pub(super) use self::recovery::offer_unsaved;
 pub(super) use self::roms::MAZES;
-pub use self::tape::maze_tape;
+pub use self::tape::{maze_tape, maze_tape_with};
 pub(super) use self::thumbnail::preview;
 pub(super) use self::workshop::Workshop;
 use super::launch::Launch;

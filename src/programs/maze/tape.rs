@@ -7,7 +7,8 @@ use crate::basic::BasicFile;
 use crate::format::tap;
 use crate::maze::{Maze, Moves, Pos};
 use crate::programs::title;
-use crate::{Error, Result};
+use crate::screen::Screen;
+use crate::{Error, Result, tape};
 
 const LISTING: &str = include_str!("../../../roms/laberint.bas");
 /// The listing's own maze stands on these lines, and gives way to the user's.
@@ -28,11 +29,31 @@ pub fn maze_tape(maze: &Maze, moves: Moves) -> Result<Vec<u8>> {
         "10 BORDER 0: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 PRINT AT {},0;: LOAD \"\"",
         title::SPARE_ROW - 1
     );
-    let title = tap::screen("title", &title::picture());
+    joined(&loader, &title::picture(), &listing)
+}
+
+/// The same as [`maze_tape`], with a title screen of your own.
+///
+/// # Errors
+///
+/// As for [`maze_tape`].
+pub fn maze_tape_with(maze: &Maze, moves: Moves, title: &Screen) -> Result<Vec<u8>> {
+    // This title has no row to spare. So the loader points the screen's channel at a RET, where
+    // the ROM's announcement is lost, and the program points it back.
+    let loader = format!(
+        "10 BORDER {}: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 POKE 23739,111: LOAD \"\"",
+        title.border()[0] as u8
+    );
+    let listing = format!("1 POKE 23739,244\n{}", listing(maze, moves)?);
+    joined(&loader, title, &listing)
+}
+
+fn joined(loader: &str, title: &Screen, listing: &str) -> Result<Vec<u8>> {
+    let title = tap::screen(tape::name(b"title"), title);
     Ok([
-        program("xagua", &loader)?,
+        program("xagua", loader)?,
         title,
-        program("laberint", &listing)?,
+        program("laberint", listing)?,
     ]
     .concat())
 }
