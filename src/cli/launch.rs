@@ -5,16 +5,19 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use xagua::maze::MazeFile;
 use xagua::programs::{self, Entry, Takes};
 use xagua::{ErrorKind, Machine};
 
 use super::console::{self, Input};
 use super::maze::{Reading, Solving};
-use super::target::Target;
+use super::target::{self, Target};
 
 /// How much of a file tells what it is.
 const HEAD: u64 = 64 << 10;
-const KNOWN_FILES: &str = "a maze in text or in a picture, an input for the battleship judge, a BASIC listing, a .scr or a tape";
+/// Only the whole of a picture tells whether it is a maze.
+const REST_OF_A_PICTURE: u64 = 32 << 20;
+const KNOWN_FILES: &str = "a maze in text or in a picture, an input for the battleship judge, a BASIC listing, a .scr, a tape or a snapshot";
 
 #[derive(Args, Default)]
 pub(super) struct Launch {
@@ -63,14 +66,20 @@ impl Launch {
                 Ok((program, machine))
             }
             (Target::File(path), None) => {
-                let (program, input) = recognise(path)?;
+                let (mut program, input, is_picture) = recognise(path)?;
+                if is_picture && self.has_maze_options() {
+                    program = target::program("maze".as_ref()).unwrap_or(program);
+                }
                 self.check_options(program)?;
                 let name = input.name.clone();
                 match program.boot(with_file(launch, path, input, here)) {
                     // The maze gets whatever no other program knows.
                     Err(error) if program.name() == "maze" && error.kind() == ErrorKind::Input => {
-                        let hint = format!("{name}: expected {KNOWN_FILES}.\nTaken for a maze");
-                        Err(error).context(hint)
+                        let hint = match is_picture {
+                            true => "`view` before its name shows it as a screen".to_owned(),
+                            false => format!("expected {KNOWN_FILES}"),
+                        };
+                        Err(error).context(format!("{name}: {hint}.\nTaken for a maze"))
                     }
                     booted => Ok((program, booted.context(name)?)),
                 }
@@ -83,25 +92,31 @@ impl Launch {
         }
     }
 
+    fn has_maze_options(&self) -> bool {
+        self.reading != Reading::default() || self.solving != Solving::default()
+    }
+
     fn check_options(&self, program: &Entry) -> Result<()> {
-        let has_maze_options =
-            self.reading != Reading::default() || self.solving != Solving::default();
         ensure!(
-            program.name() == "maze" || !has_maze_options,
+            program.name() == "maze" || !self.has_maze_options(),
             "--algorithm, --moves, --start, --goal, --wall and --invert are for the maze program"
         );
         Ok(())
     }
 }
 
-/// The program that a file's content calls for. It is read only once, since it may be a pipe.
-fn recognise(path: &Path) -> Result<(&'static Entry, Input)> {
+/// The program that a file's content calls for, and whether it is a picture. It is read only once,
+/// since it may be a pipe.
+fn recognise(path: &Path) -> Result<(&'static Entry, Input, bool)> {
     let (mut input, mut head) = (Input::open_or_built_in(Some(path), &[])?, Vec::new());
-    let read = input.reader.by_ref().take(HEAD).read_to_end(&mut head);
+    let mut read = input.reader.by_ref().take(HEAD).read_to_end(&mut head);
+    if read.is_ok() && MazeFile::is_picture(&head) {
+        read = (input.reader.by_ref().take(REST_OF_A_PICTURE)).read_to_end(&mut head);
+    }
     read.with_context(|| format!("cannot read {}", input.name))?;
-    let program = programs::for_file(&head);
+    let (program, is_picture) = (programs::for_file(&head), MazeFile::is_picture(&head));
     let reader = Box::new(Cursor::new(head).chain(input.reader));
-    Ok((program, Input { reader, ..input }))
+    Ok((program, Input { reader, ..input }, is_picture))
 }
 
 fn with_file<'a>(

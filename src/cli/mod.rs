@@ -30,7 +30,7 @@ use xagua::{ErrorKind, Language};
     override_usage = "xagua [FILE] [OPTIONS of play]\n       xagua <COMMAND>",
     after_help = "Examples:
   xagua                              switch on
-  xagua my-maze.txt                  open a maze, a fleet, a screen or a tape
+  xagua my-maze.txt                  open a maze, a fleet, a picture or a tape
   xagua play battleship --lang ca    one program, in Catalan
   xagua snap maze -o maze.png        the same computer, with no window
   xagua contest show galactic-spiral

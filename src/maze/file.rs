@@ -149,7 +149,8 @@ impl MazeFile {
         }
     }
 
-    pub(crate) fn is_picture(head: &[u8]) -> bool {
+    /// Whether a file that starts with these bytes is a picture.
+    pub fn is_picture(head: &[u8]) -> bool {
         picture::recognises(head)
     }
 
