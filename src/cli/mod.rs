@@ -10,6 +10,7 @@ mod list;
 mod maze;
 mod memory;
 mod play;
+mod screen;
 mod snap;
 mod target;
 
@@ -59,6 +60,8 @@ enum Command {
     /// Turn a BASIC listing into a tape, or a tape into a listing
     #[command(subcommand)]
     Basic(basic::Command),
+    /// Make a Spectrum screen of a picture, and a tape of it or a GIF of it loading
+    Screen(screen::Screen),
     /// Read, solve and judge the ProgramaMe problems
     Contest(contest::Args),
     /// Print a shell's completion script
@@ -82,6 +85,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Maze(command) => command.run(),
         Command::Battleship(command) => command.run(),
         Command::Basic(command) => command.run(),
+        Command::Screen(screen) => screen.run(),
         Command::Contest(command) => command.run(),
         Command::Completions { shell } => completions(shell),
     };

@@ -12,3 +12,4 @@ mod opening;
 mod outputs;
 mod run;
 mod scen;
+mod screen;

@@ -113,6 +113,28 @@ fn a_screen_tape_loads_byte_for_byte() {
 }
 
 #[test]
+#[ignore = "needs SkoolKit"]
+fn a_screen_of_your_own_loads_and_as_a_title_leaves_the_maze_its_voice() {
+    let folder = Folder::new();
+    folder.run(&["snap", "menu", "-o", "mine.png"], "").ok();
+    let outputs = ["-o", "a.tap", "-o", "a.scr", "--name", "£5 show"];
+    folder
+        .run(&[&["screen", "mine.png"], &outputs[..]].concat(), "")
+        .ok();
+    let screen = folder.read("a.scr");
+    assert!(memory_at(PAUSED, &folder).starts_with(&screen));
+
+    let titled = ["maze", "tape", "-", "--title", "mine.png", "-o", "a.tap"];
+    folder.run(&titled, "0 0 1 0\n0 0 1 0").ok();
+    let memory = memory_at(PROGRAM_ENDED, &folder);
+    let verdict = Screen::from_bytes(*memory.first_chunk().unwrap());
+    assert_eq!(
+        red_cells(&verdict).len(),
+        " No hi ha camí!! ".chars().count()
+    );
+}
+
+#[test]
 #[ignore = "needs zmakebas"]
 fn the_listing_tokenises_as_zmakebas_does_it() {
     let folder = Folder::new();
