@@ -386,6 +386,14 @@ fn a_photograph_gives_the_same_bytes_everywhere() {
 }
 
 #[test]
+fn a_flat_picture_in_greys_gains_no_colour() {
+    let specks = noise(512 * 384);
+    let file = png(512, 384, |x, y| [100 + specks[y * 512 + x] / 2; 3]);
+    let screen = read(&file, ScreenOptions::default().flat(true));
+    assert!(pixels(&screen).iter().all(|it| it % 0x01_01_01 == 0));
+}
+
+#[test]
 fn a_dithered_grey_is_as_light_as_it_was() {
     let light = |grey: u8| {
         let file = png(64, 48, |x, _| {

@@ -106,10 +106,13 @@ pub(super) fn dithered(screenful: &Bitmap) -> Screen {
     screen
 }
 
-/// For a picture that is all in bright colours, but for its edges.
+/// For a picture that is all in bright colours, but for the blends at its edges.
 pub(super) fn flat(screenful: &Bitmap, is_bright: bool) -> Screen {
     let pairs: Vec<Pair> = Pair::all(true).collect();
-    let (mut screen, inks) = coloured(screenful, &pairs, Pair::nearest_to, 20);
+    // A blend at an edge must not ask for a third colour, as a grey would for magenta. Less than
+    // half of a dark line is enough to keep it.
+    let pure = screenful.map_around(|pixel, _| pixel.map(|it| if it < 150 { 0 } else { 255 }));
+    let (mut screen, inks) = coloured(&pure, &pairs, Pair::nearest_to, 20);
     for at in (0..inks.len()).filter(|&at| inks[at] > WHOLE / 2) {
         screen.plot(((at % WIDTH) as i32, (at / WIDTH) as i32));
     }
