@@ -5,6 +5,26 @@
 
 use crate::screen::{Area, BITMAP_BYTES, Cell, Screen, Tile};
 
+/// A kind of picture, in percentages that part real tapes' screens from their code.
+struct Kind {
+    /// At most: how much lines differ from those below, against lines that are far apart.
+    unlike: u32,
+    /// At least: cells whose ink is not their paper.
+    two_toned: usize,
+    /// At least: cells with the colours of a neighbour.
+    repeating: usize,
+    /// At most.
+    flashing: usize,
+}
+
+#[rustfmt::skip]
+const KINDS: [Kind; 4] = [
+    Kind { unlike: 70, two_toned: 10, repeating: 45, flashing: 5 },  // a drawing
+    Kind { unlike: 55, two_toned: 90, repeating: 35, flashing: 0 },  // one of many colours
+    Kind { unlike: 92, two_toned: 90, repeating: 45, flashing: 0 },  // a dithered photograph
+    Kind { unlike: 85, two_toned: 80, repeating: 80, flashing: 20 }, // a few words
+];
+
 pub(super) fn is_picture(screen: &Screen) -> bool {
     let percent = |test: &dyn Fn(Cell) -> bool| {
         let cells = || Area::SCREEN.cells();
@@ -24,9 +44,13 @@ pub(super) fn is_picture(screen: &Screen) -> bool {
     // A chequered shade repeats every second line.
     let near = unlikeness(&drawn, 1, 0).min(unlikeness(&drawn, 2, 0));
     let far = unlikeness(&drawn, 1, drawn.len() / 3 + 5);
-    let is_drawing = 100 * near < 70 * far && two_toned >= 10 && flashing <= 5;
-    let is_dithered = 100 * near < 92 * far && two_toned >= 90 && flashing == 0;
-    let has_likeness = drawn.len() >= 20 && repeating >= 45 && (is_drawing || is_dithered);
+    let is_of = |kind: &Kind| {
+        100 * near < kind.unlike * far
+            && two_toned >= kind.two_toned
+            && repeating >= kind.repeating
+            && flashing <= kind.flashing
+    };
+    let has_likeness = drawn.len() >= 10 && KINDS.iter().any(is_of);
     has_likeness && !is_text(drawn.as_flattened()) || turns_to_colours(screen) && two_toned >= 75
 }
 

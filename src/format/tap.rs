@@ -13,6 +13,8 @@ pub(crate) const UNNAMED: Name = *b"xagua     ";
 /// Bounds the memory that a tape of small pieces can ask for.
 const MOST_SCREENS: usize = 1000;
 const TIMEX_SECOND_SCREEN: u16 = 24_576;
+/// The length of a ULAplus screen.
+const WITH_PALETTE: usize = Screen::BYTES + 64;
 const BORDER: u8 = 0xE7;
 const LOAD: u8 = 0xEF;
 /// It follows a number's digits.
@@ -52,10 +54,7 @@ pub(super) fn screens(bytes: &[u8]) -> Result<(Vec<Named>, Option<String>)> {
     let (mut reel, mut header) = (Reel::default(), None);
     for block in tape::blocks(bytes) {
         match block {
-            _ if reel.screens.len() == MOST_SCREENS => {
-                reel.pass_over(Error::new(format!("the limit is {MOST_SCREENS} screens")));
-                break;
-            }
+            _ if reel.screens.len() > MOST_SCREENS => break,
             Ok(block @ [_, data @ .., _]) => match File::announced_by(block) {
                 Some((file, _)) => header = Some(file),
                 None => reel.take(header.take(), data),
@@ -68,7 +67,15 @@ pub(super) fn screens(bytes: &[u8]) -> Result<(Vec<Named>, Option<String>)> {
         }
     }
     reel.finish();
+    if reel.screens.len() > MOST_SCREENS {
+        reel.screens.truncate(MOST_SCREENS);
+        reel.trouble = Some(Error::new(format!("the limit is {MOST_SCREENS} screens")));
+    }
     match (reel.screens.is_empty(), reel.trouble) {
+        // Only a `.tzx` can hold the blocks of a loader that has other checksums than the ROM's.
+        (true, Some(error)) if tape::is_tzx(bytes) && error.reason().is_none() => Err(error.about(
+            "a loader of its own may hide its screen, which a snapshot would show; or else",
+        )),
         (true, Some(error)) => Err(error),
         (true, None) => Err(Error::new(
             "this tape holds no screen, or only one that its own code unpacks; \
@@ -87,6 +94,8 @@ pub(super) fn screens(bytes: &[u8]) -> Result<(Vec<Named>, Option<String>)> {
 struct Reel {
     screens: Vec<Named>,
     arriving: Option<Arriving>,
+    /// The block before: where its header sent it, and its length.
+    last: Option<(Option<(Kind, u16)>, usize)>,
     /// The one that the last BASIC loader set.
     border: Option<Color>,
     /// The first thing that was passed over.
@@ -104,11 +113,18 @@ impl Reel {
         let name = header.as_ref().map(|file| file.name);
         let address = header.map(|file| (file.kind, file.parameters[0]));
         let has_only_pixels = |it: &Arriving| it.pieces.iter().eq([&(0..BITMAP_BYTES)]);
+        let follows_second_screen = self.last.replace((address, data.len()))
+            == Some((Some((Kind::Code, TIMEX_SECOND_SCREEN)), BITMAP_BYTES));
         match (address, data.len()) {
             (Some((Kind::Program, _)), _) => self.take_program(data),
-            (Some((Kind::Code, SCREEN_ADDRESS)), length @ (6976 | 12_288 | 12_289)) => {
-                let format = scr::other_mode(length).map(scr::cannot_show);
-                format.into_iter().for_each(|error| self.pass_over(error));
+            (Some((Kind::Code, SCREEN_ADDRESS)), length @ (WITH_PALETTE | 12_288 | 12_289))
+            | (None, length @ WITH_PALETTE) => {
+                if let Some(format) = scr::other_mode(length) {
+                    self.pass_over(scr::cannot_show(format));
+                }
+            }
+            (Some((Kind::Code, SCREEN_ADDRESS)), BITMAP_BYTES) if follows_second_screen => {
+                self.pass_over(scr::cannot_show(scr::TIMEX_COLOUR));
             }
             (Some((Kind::Code, TIMEX_SECOND_SCREEN)), BITMAP_BYTES)
                 if self.arriving.take_if(|it| has_only_pixels(it)).is_some() =>
@@ -120,8 +136,9 @@ impl Reel {
             {
                 self.paint(name, usize::from(address - SCREEN_ADDRESS), data);
             }
-            // Machine code may load this over the screen, or copy it there.
-            (None | Some((Kind::Code, _)), Screen::BYTES..) => {
+            // Machine code may load this over the screen, or copy it there. A longer block for
+            // another address is nearly always sprites or tables, which can pass for a picture.
+            (None, Screen::BYTES..) | (Some((Kind::Code, _)), Screen::BYTES) => {
                 let screen = scr::starting_with(data);
                 if is_picture(&screen) {
                     self.finish();
@@ -141,8 +158,9 @@ impl Reel {
         });
         // Port 48955, in `LD BC` or as a number in BASIC. The picture after it may well be an
         // ordinary one, since a palette is often an extra.
-        let is_palette_port = |bytes: &[u8]| matches!(bytes, [0 | 1, 0x3B, 0xBF]);
-        if program.windows(3).any(is_palette_port) {
+        let is_palette_port =
+            |bytes: &[u8]| matches!(bytes, [NUMBER, 0, 0, 0x3B, 0xBF] | [_, _, 1, 0x3B, 0xBF]);
+        if program.windows(5).any(is_palette_port) {
             self.pass_over(scr::cannot_show(scr::ULA_PLUS));
         }
     }

@@ -80,8 +80,11 @@ impl File {
 pub(crate) fn recognises(head: &[u8]) -> bool {
     // Some tools start with an empty block.
     let first = head.strip_prefix(&[0, 0]).unwrap_or(head);
-    matches!(first, [19 | 20, 0, HEADER, ..] | [0x02, 0x1B, DATA, ..])
-        || head.starts_with(tzx::SIGNATURE)
+    matches!(first, [19 | 20, 0, HEADER, ..] | [0x02, 0x1B, DATA, ..]) || is_tzx(head)
+}
+
+pub(crate) fn is_tzx(head: &[u8]) -> bool {
+    head.starts_with(tzx::SIGNATURE)
 }
 
 /// Each block in turn, with its flag and its checksum. Those after a damaged one still follow.

@@ -255,12 +255,42 @@ fn code_is_never_shown() {
 }
 
 #[test]
+fn a_long_block_for_another_address_is_not_taken_for_a_screen() {
+    let tape = code(32_768, &bank(&title()));
+    assert_eq!(refusal(&tape).reason(), Some(&Reason::NoScreen));
+}
+
+#[test]
+fn a_few_flashing_words_before_code_are_a_screen() {
+    let mut screen = Screen::new();
+    for row in 10..12 {
+        let attr = xagua::Attr::default().flashing();
+        screen.print((0, row), "STOP THE TAPE AND PRESS ANY KEY", attr);
+    }
+    let tape = code(16_384, &[&screen.bytes()[..], &noise(3000)].concat());
+    assert_eq!(shown(&tape).bytes(), screen.bytes());
+}
+
+#[test]
+fn a_tapes_screens_stop_at_the_limit() {
+    let tape = code(16_384, title().bytes()).repeat(1001);
+    let last = LoadingScreen::read(&tape[..], &ScreenOptions::default().index(999)).unwrap();
+    assert!(last.note().unwrap().contains("the limit is 1000 screens"));
+    assert!(LoadingScreen::read(&tape[..], &ScreenOptions::default().index(1000)).is_err());
+}
+
+#[test]
 fn a_format_that_cannot_be_shown_is_named() {
     let two_displays = [code(16_384, &noise(6144)), code(24_576, &noise(6144))];
     let cases = [
         (noise(6976), "ULAplus"),
         (code(16_384, &noise(6976)), "ULAplus"),
+        (block(255, &noise(6976)), "ULAplus"),
         (noise(12_288), "Timex hi-colour"),
+        (
+            [&two_displays[1][..], &two_displays[0]].concat(),
+            "Timex hi-colour",
+        ),
         (two_displays.concat(), "Timex hi-colour"),
         (noise(12_289), "Timex hi-res"),
         (z80(14, 0, 6), "Timex hi-res"),
