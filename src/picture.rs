@@ -94,13 +94,10 @@ impl File {
         let samples = reader.output_color_type().0.samples();
         let mut row = vec![[0; 3]; width as usize];
         if reader.info().interlaced {
-            let (mut whole, length) = (Vec::new(), row.len() * samples * height as usize);
+            let length = row.len() * samples * height as usize;
             // It is laid out only once it has proved to be all there.
             while reader.next_row().map_err(damaged)?.is_some() {}
-            whole.try_reserve(length).map_err(|_| {
-                Error::new("there is not enough memory for a picture this large")
-                    .because(Reason::OutOfMemory)
-            })?;
+            let mut whole = room_for(length)?;
             whole.resize(length, 0);
             let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
             decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -132,6 +129,10 @@ impl File {
 
         let mut decoder = self.decoder()?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        // The decoder would abort for want of memory, so that is asked for first. A turn is a copy.
+        let copies = 1 + u64::from(orientation != Orientation::NoTransforms);
+        let needed = usize::try_from(decoder.total_bytes() * copies).unwrap_or(usize::MAX);
+        drop(std::hint::black_box(room_for(needed)?));
         let mut whole = DynamicImage::from_decoder(decoder).map_err(|error| self.damaged(error))?;
         whole.apply_orientation(orientation);
         // These three formats always come out at a byte a sample.
@@ -150,6 +151,15 @@ impl File {
         ))
         .because(Reason::DamagedPicture)
     }
+}
+
+fn room_for(length: usize) -> Result<Vec<u8>> {
+    let mut room = Vec::new();
+    room.try_reserve(length).map_err(|_| {
+        Error::new("there is not enough memory for a picture this large")
+            .because(Reason::OutOfMemory)
+    })?;
+    Ok(room)
 }
 
 fn check_size((width, height): (u32, u32)) -> Result<()> {
