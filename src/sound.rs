@@ -30,6 +30,14 @@ pub(crate) mod effect {
 
     pub(crate) const KEY_CLICK: Effect = &[(Click, 1)];
     pub(crate) const REFUSAL: Effect = &[(Tone(110), 5)];
+    /// A gun, and its shell's whistle.
+    pub(crate) const SHELL: Effect = &[
+        (Noise(1500), 2),
+        (Tone(2093), 2),
+        (Tone(1865), 2),
+        (Tone(1568), 2),
+        (Tone(1319), 1),
+    ];
     pub(crate) const SPLASH: Effect = &[
         (Tone(900), 1),
         (Tone(500), 1),

@@ -21,6 +21,11 @@ pub(crate) enum Heading {
 impl Heading {
     pub(super) const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
+    /// The ways in which a ship of this length can lie. One cell lies only across.
+    pub(super) fn of_length(length: usize) -> impl Iterator<Item = Self> {
+        Self::BOTH.into_iter().take(length)
+    }
+
     pub(crate) fn turned(self) -> Self {
         match self {
             Self::Across => Self::Down,

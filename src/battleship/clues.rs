@@ -3,11 +3,12 @@
 //! The clues come from verdicts alone. They are all that the computer's aim is ever given.
 
 use super::cell_set::{CellSet, Heading};
-use super::fleet::{LENGTHS, ships_within};
-use super::{Coord, Verdict};
+use super::fleet::ships_within;
+use super::{Coord, Rules, Verdict};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {
+    pub(super) rules: Rules,
     pub(super) misses: CellSet,
     /// Hits on ships that are still afloat.
     pub(super) hits: CellSet,
@@ -16,52 +17,74 @@ pub(crate) struct Clues {
     pub(super) afloat: Vec<usize>,
 }
 
-impl Default for Clues {
-    fn default() -> Self {
+impl Clues {
+    pub(crate) fn new(rules: Rules) -> Self {
         Self {
+            rules: rules.of_one_sea(),
             misses: CellSet::NONE,
             hits: CellSet::NONE,
             wrecks: CellSet::NONE,
-            afloat: LENGTHS.to_vec(),
+            afloat: rules.lengths().to_vec(),
         }
     }
-}
 
-impl Clues {
-    /// Notes the verdict on a cell not yet fired at. False, with nothing noted, if it sinks
-    /// something that is not one of the ships afloat.
+    /// Notes the verdict on a cell not yet fired at. False, with nothing noted, if it is a sinking
+    /// that does not point to just one ship.
     pub(crate) fn note(&mut self, cell: Coord, verdict: Verdict) -> bool {
-        let cell = CellSet::at(cell);
         match verdict {
-            Verdict::Water => self.misses |= cell,
-            Verdict::Hit => self.hits |= cell,
-            Verdict::Sunk => {
-                let hits = self.hits | cell;
-                let wreck = (0..LENGTHS[0]).fold(cell, |wreck, _| wreck.grown() & hits);
-                let is_wreck = |&length: &usize| ships_within(wreck, length).eq([wreck]);
-                let ship = self.afloat.iter().position(is_wreck);
-                let Some(ship) = ship.filter(|_| !wreck.meets(self.wrecks.grown())) else {
-                    return false;
-                };
-                self.afloat.remove(ship);
-                self.hits -= wreck;
-                self.wrecks |= wreck;
-            }
+            Verdict::Water => self.misses |= CellSet::at(cell),
+            Verdict::Hit => self.hits |= CellSet::at(cell),
+            Verdict::Sunk => match self.sinkable(cell)[..] {
+                [wreck] => return self.note_wreck(cell, wreck),
+                _ => return false,
+            },
         }
         true
+    }
+
+    /// Notes that a shot at this cell sank this ship. False, with nothing noted, if it cannot have.
+    pub(crate) fn note_wreck(&mut self, cell: Coord, wreck: CellSet) -> bool {
+        let ship = self.afloat.iter().position(|&length| length == wreck.len());
+        let Some(ship) = ship.filter(|_| self.sinkable(cell).contains(&wreck)) else {
+            return false;
+        };
+        self.afloat.remove(ship);
+        self.hits -= wreck;
+        self.wrecks |= wreck;
+        true
+    }
+
+    /// The ships that a shot at this cell could finish. Unless ships may touch, there is one at most.
+    pub(super) fn sinkable(&self, cell: Coord) -> Vec<CellSet> {
+        let hits = self.hits | CellSet::at(cell);
+        let is_apart = |ship| !self.rules.berth(ship).meets(self.wrecks | (hits - ship));
+        let ships =
+            (self.afloat.chunk_by(PartialEq::eq)).flat_map(|twins| ships_within(hits, twins[0]));
+        ships
+            .filter(|&ship| ship.has(cell) && is_apart(ship))
+            .collect()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn afloat(&self) -> &[usize] {
         &self.afloat
     }
 
+    /// Whether a ship that has been hit is still afloat.
+    pub(crate) fn has_open_hit(&self) -> bool {
+        !self.hits.is_empty()
+    }
+
     pub(crate) fn fired(&self) -> CellSet {
         self.misses | self.hits | self.wrecks
     }
 
-    /// The cells that can hold a ship afloat: not missed, and not in or around a wreck.
+    /// The cells that can hold a ship afloat: not missed, and clear of the wrecks.
     pub(super) fn room(&self) -> CellSet {
-        !(self.misses | self.wrecks.grown())
+        !(self.misses | self.rules.berth(self.wrecks))
     }
 
     /// The cells that are worth a shot, as far as a glance can tell.
@@ -78,6 +101,12 @@ impl Clues {
         };
         (ends(Heading::Across) | ends(Heading::Down)) - self.fired()
     }
+
+    /// The cells beside a hit. Where ships may touch, a line of hits may cross several, and then
+    /// the leads run out.
+    pub(super) fn beside_hits(&self) -> CellSet {
+        (self.hits.widened(Heading::Across) | self.hits.widened(Heading::Down)) - self.fired()
+    }
 }
 
 #[cfg(test)]
@@ -85,7 +114,7 @@ mod tests {
     use super::*;
 
     fn after(shots: &[(&str, Verdict)]) -> Option<Clues> {
-        let mut clues = Clues::default();
+        let mut clues = Clues::new(Rules::CLASSIC);
         let note = |&(call, verdict): &(&str, _)| clues.note(call.parse().unwrap(), verdict);
         shots.iter().all(note).then_some(clues)
     }

@@ -7,23 +7,57 @@
 
 use super::cell_set::{CellSet, Heading};
 use super::clues::Clues;
-use super::fleet::{LENGTHS, ships_within};
+use super::fleet::ships_within;
+use super::rules::{CLASSIC_FLEET, MOST_SHIPS, Rules};
 use crate::rng::Rng;
+
+/// What a position counts for if no walk found it a fleet, and there was no time to make sure.
+const UNPROVED: f64 = 0.01;
+
+/// How much work a count may take.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// About so many, shared among the positions.
+    walks: usize,
+    /// The most hits, left to other ships, with which a position is proved impossible.
+    proves_up_to: usize,
+}
+
+impl Effort {
+    /// For a shot. Hits that a position leaves to other ships pile up only where ships may touch,
+    /// and then the proofs would take milliseconds.
+    pub(super) const fn quick(walks: usize) -> Self {
+        let proves_up_to = 2;
+        Self {
+            walks,
+            proves_up_to,
+        }
+    }
+
+    pub(super) const fn thorough(walks: usize) -> Self {
+        let proves_up_to = usize::MAX;
+        Self {
+            walks,
+            proves_up_to,
+        }
+    }
+}
 
 /// A place where a ship afloat may be.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
     pub(super) ship: CellSet,
     pub(super) length: usize,
-    /// The number of fleets that have a ship here. It is zero if no walk found one.
+    /// The number of fleets that have a ship here.
     pub(super) fleets: f64,
 }
 
 /// The ships still to place, and what they have to respect.
 #[derive(Clone, Copy)]
 struct Node {
+    rules: Rules,
     /// Longest first, then zeros.
-    lengths: [u8; LENGTHS.len()],
+    lengths: [u8; MOST_SHIPS],
     room: CellSet,
     /// Hits that no ship placed so far accounts for.
     hits: CellSet,
@@ -32,6 +66,7 @@ struct Node {
 impl Node {
     fn root(clues: &Clues) -> Self {
         Self {
+            rules: clues.rules,
             lengths: std::array::from_fn(|ship| *clues.afloat.get(ship).unwrap_or(&0) as u8),
             room: clues.room(),
             hits: clues.hits,
@@ -39,20 +74,49 @@ impl Node {
     }
 
     fn with(mut self, slot: usize, ship: CellSet) -> Self {
-        for slot in slot..LENGTHS.len() {
+        for slot in slot..MOST_SHIPS {
             self.lengths[slot] = *self.lengths.get(slot + 1).unwrap_or(&0);
         }
-        self.room -= ship.grown();
+        self.room -= self.rules.berth(ship);
         self.hits -= ship;
         self
     }
 
-    /// Each way to place one more ship so that it meets `wanted`, with that ship's slot.
-    fn placements(self, wanted: CellSet) -> impl Iterator<Item = (usize, CellSet)> {
-        let lengths = self.lengths.into_iter().map(usize::from);
-        let slots = lengths.take_while(|&length| length > 0).enumerate();
-        let ships = slots.flat_map(move |(slot, length)| {
-            Heading::BOTH.into_iter().flat_map(move |heading| {
+    /// The slots of the ships still to place.
+    fn slots(self) -> impl Iterator<Item = usize> {
+        (0..MOST_SHIPS).take_while(move |&slot| self.lengths[slot] > 0)
+    }
+
+    /// The first slot of each length.
+    fn kinds(self) -> impl Iterator<Item = usize> {
+        (self.slots())
+            .filter(move |&slot| slot == 0 || self.lengths[slot - 1] != self.lengths[slot])
+    }
+
+    /// How many ships are as long as this one.
+    fn twins(&self, slot: usize) -> f64 {
+        let lengths = self.lengths.iter();
+        lengths
+            .filter(|&&length| length == self.lengths[slot])
+            .count() as f64
+    }
+
+    /// How many hits these ships could have taken without sinking.
+    fn most_hits(self) -> usize {
+        self.slots()
+            .map(|slot| usize::from(self.lengths[slot]) - 1)
+            .sum()
+    }
+
+    /// Each way to place one of these ships so that it meets `wanted`, with that ship's slot.
+    fn placements(
+        self,
+        slots: impl Iterator<Item = usize>,
+        wanted: CellSet,
+    ) -> impl Iterator<Item = (usize, CellSet)> {
+        let ships = slots.flat_map(move |slot| {
+            let length = usize::from(self.lengths[slot]);
+            Heading::of_length(length).flat_map(move |heading| {
                 let sterns =
                     self.room.sterns(length, heading) & wanted.sterns_meeting(length, heading);
                 (sterns.singles()).map(move |stern| (slot, stern.stretched(length, heading)))
@@ -60,7 +124,7 @@ impl Node {
         });
         // A ship that was hit all over would have sunk, and one beside a hit would touch another.
         ships.filter(move |&(_, ship)| {
-            !(ship - self.hits).is_empty() && !ship.grown().meets(self.hits - ship)
+            !(ship - self.hits).is_empty() && !self.rules.berth(ship).meets(self.hits - ship)
         })
     }
 
@@ -68,19 +132,17 @@ impl Node {
     #[inline(always)]
     fn sterns(&self) -> [CellSet; 2] {
         let length = usize::from(self.lengths[0]);
-        [
-            self.room.sterns(length, Heading::Across),
-            self.room.sterns(length, Heading::Down),
-        ]
+        let down = match length {
+            1 => CellSet::NONE,
+            _ => self.room.sterns(length, Heading::Down),
+        };
+        [self.room.sterns(length, Heading::Across), down]
     }
 
     /// The number of ways to place the rest, following about `walks` paths down the tree.
     fn count(self, walks: usize, rng: &mut Rng) -> f64 {
         if !self.hits.is_empty() {
-            let covers = self.placements(self.hits.first());
-            let walks = walks.div_ceil(LENGTHS.len());
-            let counts = covers.map(|(slot, ship)| self.with(slot, ship).count(walks, rng));
-            return counts.sum();
+            return self.count_covers(walks, rng);
         }
         if self.lengths[0] == 0 {
             return 1.0;
@@ -88,27 +150,40 @@ impl Node {
         let [across, down] = self.sterns();
         let branches_across = across.len();
         let branches = branches_across + down.len();
-        if self.lengths[1] == 0 || branches == 0 {
+        if self.lengths[1] == 0 {
             return branches as f64;
         }
-        let (length, taken) = (usize::from(self.lengths[0]), walks.min(branches));
-        let offset = rng.below(branches);
-        let mut sum = 0.0;
-        for walk in 0..taken {
-            let branch = (walk * branches + offset) / taken;
+        let length = usize::from(self.lengths[0]);
+        sample(branches, walks, rng, |branch, walks, rng| {
             let ship = match branch.checked_sub(branches_across) {
                 None => across.nth(branch).stretched(length, Heading::Across),
                 Some(branch) => down.nth(branch).stretched(length, Heading::Down),
             };
-            sum += self.with(0, ship).count(walks / taken, rng);
+            self.with(0, ship).count(walks, rng)
+        })
+    }
+
+    /// The same count while a hit is open, by the ways to cover it. The classic fleet has few, and
+    /// all are followed. With more ships, or closer ones, they multiply too fast for that.
+    fn count_covers(self, walks: usize, rng: &mut Rng) -> f64 {
+        let hit = self.hits.first();
+        if self.rules == Rules::CLASSIC {
+            let walks = walks.div_ceil(CLASSIC_FLEET.len());
+            let covers = self.placements(self.slots(), hit);
+            return (covers.map(|(slot, ship)| self.with(slot, ship).count(walks, rng))).sum();
         }
-        sum * branches as f64 / taken as f64
+        let covers = Vec::from_iter(self.placements(self.kinds(), hit));
+        sample(covers.len(), walks, rng, |branch, walks, rng| {
+            let (slot, ship) = covers[branch];
+            self.twins(slot) * self.with(slot, ship).count(walks, rng)
+        })
     }
 
     /// Whether the rest can be placed at all. This is exact.
     fn is_possible(self) -> bool {
         match (self.hits.is_empty(), usize::from(self.lengths[0])) {
-            (false, _) => (self.placements(self.hits.first()))
+            (false, _) if self.hits.len() > self.most_hits() => false,
+            (false, _) => (self.placements(self.kinds(), self.hits.first()))
                 .any(|(slot, ship)| self.with(slot, ship).is_possible()),
             (true, 0) => true,
             (true, length) => {
@@ -118,37 +193,54 @@ impl Node {
     }
 }
 
+/// The sum of `count` over so many branches, estimated from as many as there are walks for.
+#[inline(always)]
+fn sample(
+    branches: usize,
+    walks: usize,
+    rng: &mut Rng,
+    count: impl Fn(usize, usize, &mut Rng) -> f64,
+) -> f64 {
+    if branches == 0 {
+        return 0.0;
+    }
+    let (taken, offset) = (walks.min(branches), rng.below(branches));
+    let mut sum = 0.0;
+    for walk in 0..taken {
+        sum += count((walk * branches + offset) / taken, walks / taken, rng);
+    }
+    sum * branches as f64 / taken as f64
+}
+
 /// Whether any legal fleet would have given these verdicts.
 pub(super) fn any_fleet_fits(clues: &Clues) -> bool {
     Node::root(clues).is_possible()
 }
 
-/// The positions that meet `wanted` and belong to some fleet, with about `walks` walks shared among
-/// them. The two ships of three count as different ships.
+/// The positions that meet `wanted` and belong to some fleet. Ships of one length count as
+/// different ships.
 pub(super) fn positions(
     clues: &Clues,
     wanted: CellSet,
-    walks: usize,
+    effort: Effort,
     rng: &mut Rng,
 ) -> Vec<Position> {
     let root = Node::root(clues);
-    let twins = |slot: usize| {
-        root.lengths
-            .iter()
-            .filter(move |&&l| l == root.lengths[slot])
-    };
-    let is_first = |slot: usize| slot == 0 || root.lengths[slot - 1] != root.lengths[slot];
-    let placements = root.placements(wanted).filter(|&(slot, _)| is_first(slot));
-    let placements = Vec::from_iter(placements);
-    let walks = (walks / placements.len().max(1)).max(1);
+    let placements = Vec::from_iter(root.placements(root.kinds(), wanted));
+    let walks = (effort.walks / placements.len().max(1)).max(1);
     let weigh = |(slot, ship): (usize, CellSet)| {
         let rest = root.with(slot, ship);
         let count = rest.count(walks, rng);
         // A few walks may all end in dead ends although a fleet exists.
-        (count > 0.0 || rest.is_possible()).then(|| Position {
+        let count = match count > 0.0 {
+            true => count.max(1.0),
+            false if rest.hits.len() > effort.proves_up_to => UNPROVED,
+            false => rest.is_possible().then_some(1.0)?,
+        };
+        Some(Position {
             ship,
             length: ship.len(),
-            fleets: count.max(1.0) * twins(slot).count() as f64,
+            fleets: count * root.twins(slot),
         })
     };
     placements.into_iter().filter_map(weigh).collect()
@@ -156,11 +248,16 @@ pub(super) fn positions(
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Level, Opponent, Sea};
+    use super::super::{HouseSea, Level, Opponent};
     use super::*;
 
     fn fleets(clues: &Clues, walks: usize) -> f64 {
-        let positions = positions(clues, CellSet::ALL, walks, &mut Rng::new(1));
+        let positions = positions(
+            clues,
+            CellSet::ALL,
+            Effort::thorough(walks),
+            &mut Rng::new(1),
+        );
         positions
             .iter()
             .map(|position| position.fleets)
@@ -169,38 +266,53 @@ mod tests {
     }
 
     /// Tries every position for every ship, and looks at the hits only at the end.
-    fn brute_force(lengths: &[usize], room: CellSet, hits: CellSet, covered: CellSet) -> usize {
+    fn brute_force(clues: &Clues, lengths: &[usize], covered: CellSet) -> usize {
         let Some((&length, rest)) = lengths.split_first() else {
-            return usize::from((hits - covered).is_empty());
+            return usize::from((clues.hits - covered).is_empty());
         };
-        let ships = ships_within(room, length).filter(|&ship| !(ship - hits).is_empty());
-        (ships.map(|ship| brute_force(rest, room - ship.grown(), hits, covered | ship))).sum()
+        let ships = ships_within(clues.room() - clues.rules.berth(covered), length);
+        let afloat = ships.filter(|&ship| !(ship - clues.hits).is_empty());
+        (afloat.map(|ship| brute_force(clues, rest, covered | ship))).sum()
     }
 
     #[test]
     fn an_unknown_sea_has_the_known_number_of_fleets() {
         // Twice, for the two ships of three can swap places.
         let known = 2.0 * 1_925_751_392.0;
-        assert!((fleets(&Clues::default(), 100_000) / known - 1.0).abs() < 0.005);
+        assert!((fleets(&Clues::new(Rules::CLASSIC), 100_000) / known - 1.0).abs() < 0.005);
     }
 
     #[test]
     fn with_enough_walks_the_count_is_exact() {
-        let mut with_open_hits = 0;
-        for seed in 0..30 {
-            let (mut sea, mut clues) = (Sea::random(seed), Clues::default());
-            let mut shooter = Opponent::new(Level::Easy, !seed);
-            while let Some(shot) = shooter.shot().filter(|_| clues.room().len() > 45) {
-                let verdict = sea.fire(shot);
-                shooter.hear(verdict).unwrap();
-                assert!(clues.note(shot, verdict));
+        for rules in ["classic", "school", "touching", "school,touching"] {
+            let (rules, mut with_open_hits) = (rules.parse().unwrap(), 0);
+            for seed in 0..30 {
+                let (mut sea, mut clues) = (HouseSea::random(rules, seed), Clues::new(rules));
+                let mut shooter = Opponent::with_rules(Level::Easy, rules, !seed);
+                let is_large = |clues: &Clues| clues.room().len() > 45 || clues.afloat.len() > 3;
+                while let Some(shot) = shooter.shot().filter(|_| is_large(&clues)) {
+                    let verdict = sea.fire(shot);
+                    assert!(match sea.wreck(shot).and_then(|ship| ship.on_the_sea()) {
+                        Some(wreck) => clues.note_wreck(shot, wreck),
+                        None => clues.note(shot, verdict),
+                    });
+                    shooter = Opponent::knowing(
+                        Level::Easy,
+                        clues.clone(),
+                        seed + clues.fired().len() as u64,
+                    );
+                }
+                if !clues.afloat.is_empty() {
+                    let exact = brute_force(&clues, &clues.afloat, CellSet::NONE);
+                    assert_eq!(
+                        fleets(&clues, 1 << 30),
+                        exact as f64,
+                        "{rules}, seed {seed}"
+                    );
+                    with_open_hits += usize::from(!clues.hits.is_empty());
+                }
             }
-            if !clues.afloat.is_empty() {
-                let exact = brute_force(&clues.afloat, clues.room(), clues.hits, CellSet::NONE);
-                assert_eq!(fleets(&clues, 1 << 30), exact as f64, "seed {seed}");
-                with_open_hits += usize::from(!clues.hits.is_empty());
-            }
+            assert!(with_open_hits > 0, "{rules}");
         }
-        assert!(with_open_hits > 3);
     }
 }

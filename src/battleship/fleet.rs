@@ -1,11 +1,8 @@
-//! The game's fleet: five straight ships on a 10 x 10 sea, which never touch, even at a corner.
+//! The game's fleet: straight ships on a 10 x 10 sea, as many and as far apart as the rules say.
 
 use super::cell_set::{CellSet, Heading, SIDE};
-use super::{Coord, Sea};
+use super::{Coord, Rules, Sea};
 use crate::rng::Rng;
-
-/// The ships' lengths, in the order in which they are placed.
-pub(crate) const LENGTHS: [usize; 5] = [5, 4, 3, 3, 2];
 
 /// The ship of this length whose stern is at `stern`, pushed back as far as it takes to fit.
 pub(crate) fn ship_at(stern: Coord, length: usize, heading: Heading) -> CellSet {
@@ -18,24 +15,42 @@ pub(crate) fn ship_at(stern: Coord, length: usize, heading: Heading) -> CellSet 
 
 /// Every ship of this length that fits in `room`.
 pub(super) fn ships_within(room: CellSet, length: usize) -> impl Iterator<Item = CellSet> {
-    Heading::BOTH.into_iter().flat_map(move |heading| {
+    Heading::of_length(length).flat_map(move |heading| {
         let sterns = room.sterns(length, heading).singles();
         sterns.map(move |stern| stern.stretched(length, heading))
     })
 }
 
 /// A fleet, whole or in the making. The ships placed so far always keep the rules.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fleet {
+    rules: Rules,
     ships: Vec<CellSet>,
 }
 
 impl Fleet {
+    /// A fleet with no ship placed yet.
+    pub(crate) fn new(rules: Rules) -> Self {
+        let ships = Vec::new();
+        Self { rules, ships }
+    }
+
     /// Any one of the legal fleets, each as likely as the next.
-    pub(crate) fn random(rng: &mut Rng) -> Self {
-        let mut fleet = Self::default();
+    pub(crate) fn random(rules: Rules, rng: &mut Rng) -> Self {
+        let mut fleet = Self::new(rules);
         fleet.fill(rng);
         fleet
+    }
+
+    /// Any one of those that lie wholly along the edges.
+    pub(super) fn on_border(rules: Rules, rng: &mut Rng) -> Self {
+        let mut fleet = Self::new(rules);
+        fleet.fill_within(CellSet::RIM, rng);
+        fleet
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn ships(&self) -> &[CellSet] {
@@ -48,11 +63,11 @@ impl Fleet {
 
     /// The length of the ship to place next, unless the fleet is whole.
     pub(crate) fn next_length(&self) -> Option<usize> {
-        LENGTHS.get(self.ships.len()).copied()
+        self.rules.lengths().get(self.ships.len()).copied()
     }
 
     pub(crate) fn allows(&self, ship: CellSet) -> bool {
-        self.next_length() == Some(ship.len()) && !self.cells().meets(ship.grown())
+        self.next_length() == Some(ship.len()) && !self.cells().meets(self.rules.berth(ship))
     }
 
     /// Adds the next ship, if the rules allow it there.
@@ -77,22 +92,19 @@ impl Fleet {
     /// some fleets likelier than others. This ends, as no legal start leaves too little room.
     fn fill_within(&mut self, room: CellSet, rng: &mut Rng) {
         let kept = self.ships.len();
-        let choices = LENGTHS.map(|length| Vec::from_iter(ships_within(room, length)));
+        let lengths = self.rules.lengths().iter();
+        let choices =
+            Vec::from_iter(lengths.map(|&length| Vec::from_iter(ships_within(room, length))));
         while let Some(choices) = choices.get(self.ships.len()) {
             if !self.place(choices[rng.below(choices.len())]) {
                 self.ships.truncate(kept);
             }
         }
     }
-
-    /// A referee for this fleet.
-    pub(crate) fn sea(&self) -> Sea {
-        Sea::of_cells(self.cells())
-    }
 }
 
 impl Sea {
-    /// The game's sea, with the ships of a legal fleet on these cells.
+    /// The game's sea, with the ships of a classic fleet on these cells.
     pub(super) fn of_cells(ships: CellSet) -> Self {
         let mut sea = Self::with_columns(SIDE);
         for row in 0..SIDE {
@@ -104,21 +116,22 @@ impl Sea {
     /// The game's 10 x 10 sea, with ships of 5, 4, 3, 3 and 2 cells that do not touch, even at a
     /// corner. Every such fleet is equally likely.
     pub fn random(seed: u64) -> Self {
-        Fleet::random(&mut Rng::new(seed)).sea()
+        Self::of_cells(Fleet::random(Rules::CLASSIC, &mut Rng::new(seed)).cells())
     }
 
     /// Like [`Sea::random`], but with every ship lying along an edge.
     #[doc(hidden)]
     pub fn random_on_border(seed: u64) -> Self {
-        let mut fleet = Fleet::default();
-        fleet.fill_within(CellSet::RIM, &mut Rng::new(seed));
-        fleet.sea()
+        Self::of_cells(Fleet::on_border(Rules::CLASSIC, &mut Rng::new(seed)).cells())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{clues::Clues, count_fleets};
+    use super::super::{
+        clues::Clues,
+        count_fleets::{self, Effort},
+    };
     use super::*;
 
     /// A fifth of the longest ship's positions lie on the rim, but they leave more room, so
@@ -128,8 +141,13 @@ mod tests {
         let mut rng = Rng::new(1);
         let on_rim = |ship: CellSet| (ship - CellSet::RIM).is_empty();
         let (mut all, mut rim) = (0.0, 0.0);
-        for position in count_fleets::positions(&Clues::default(), CellSet::ALL, 50_000, &mut rng) {
-            if position.length == LENGTHS[0] {
+        for position in count_fleets::positions(
+            &Clues::new(Rules::CLASSIC),
+            CellSet::ALL,
+            Effort::thorough(50_000),
+            &mut rng,
+        ) {
+            if position.length == 5 {
                 all += position.fleets;
                 rim += if on_rim(position.ship) {
                     position.fleets
@@ -138,7 +156,7 @@ mod tests {
                 };
             }
         }
-        let fleets = (0..4_000).map(|_| Fleet::random(&mut rng));
+        let fleets = (0..4_000).map(|_| Fleet::random(Rules::CLASSIC, &mut rng));
         let drawn = fleets.filter(|fleet| on_rim(fleet.ships[0])).count() as f64 / 4_000.0;
         assert!(
             rim / all > 0.25 && (drawn - rim / all).abs() < 0.025,
@@ -149,13 +167,13 @@ mod tests {
     #[test]
     fn filling_keeps_the_placed_ships_and_makes_five() {
         let mut rng = Rng::new(2);
-        for kept in 0..=LENGTHS.len() {
-            let mut fleet = Fleet::random(&mut rng);
+        for kept in 0..=5 {
+            let mut fleet = Fleet::random(Rules::CLASSIC, &mut rng);
             fleet.ships.truncate(kept);
             let before = fleet.ships.clone();
             fleet.fill(&mut rng);
             assert!(fleet.ships.starts_with(&before));
-            assert_eq!(fleet.sea().ships(), 5);
+            assert_eq!(Sea::of_cells(fleet.cells()).ships(), 5);
             assert!(!fleet.place(ship_at(Coord::new(0, 0), 2, Heading::Down)));
         }
     }

@@ -6,15 +6,17 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Coord;
 use super::cell_set::{CellSet, SIDE};
 use super::clues::Clues;
-use super::count_fleets::{self, Position};
-use super::fleet::LENGTHS;
+use super::count_fleets::{self, Effort, Position};
+use super::{Coord, HouseRule, Rules};
 use crate::rng::Rng;
 
 /// The work of one shot, in walks down the tree of fleets.
 const WALKS: usize = 3_000;
+/// Under house rules a walk is longer, and more of them were not found to save any shots.
+const HOUSE_WALKS: usize = 1_500;
+const HOUSE_WALKS_AFTER_A_HIT: usize = 500;
 /// A hint is asked for now and then, and can afford steadier figures.
 const HINT_WALKS: usize = 12_000;
 
@@ -73,38 +75,47 @@ impl IndexMut<Coord> for HeatMap {
 pub(crate) fn odds(clues: &Clues, rng: &mut Rng) -> HeatMap {
     HeatMap::of_odds(
         clues,
-        &count_fleets::positions(clues, CellSet::ALL, HINT_WALKS, rng),
+        &count_fleets::positions(clues, CellSet::ALL, Effort::thorough(HINT_WALKS), rng),
     )
 }
 
 /// The best cells to fire at. A ship is afloat, and some fleet fits the clues.
 pub(super) fn targets(clues: &Clues, rng: &mut Rng) -> CellSet {
     if clues.hits.is_empty() {
-        let positions = count_fleets::positions(clues, CellSet::ALL, WALKS, rng);
+        let positions = count_fleets::positions(clues, CellSet::ALL, effort(clues), rng);
         return search_scores(clues, &positions).best(clues.unknown());
     }
     let mut scores = HeatMap::default();
-    for position in count_fleets::positions(clues, clues.hits, WALKS, rng) {
+    for position in count_fleets::positions(clues, clues.hits, effort(clues), rng) {
         let score = position.fleets * rim_factor(clues, position.ship);
         position.ship.cells().for_each(|cell| scores[cell] += score);
     }
-    scores.best(clues.leads())
+    scores.best(clues.beside_hits())
+}
+
+fn effort(clues: &Clues) -> Effort {
+    Effort::quick(match clues.rules {
+        Rules::CLASSIC => WALKS,
+        _ if clues.hits.is_empty() => HOUSE_WALKS,
+        _ => HOUSE_WALKS_AFTER_A_HIT,
+    })
 }
 
 fn search_scores(clues: &Clues, positions: &[Position]) -> HeatMap {
     let (odds, unknown) = (HeatMap::of_odds(clues, positions), clues.unknown());
     let peak = odds.peak(unknown);
+    let does_clearing_help = clues.afloat.len() > 1 && !clues.rules.has(HouseRule::Touching);
     let mut scores = HeatMap::default();
     for position in positions {
         let (ship, length) = (position.ship, position.length as f64);
         // A wreck rules out at most itself and the water all round: three rows, two cells longer.
         let most_cleared = 3.0 * (length + 2.0);
         let ring = (ship.grown() & unknown).len() as f64 / most_cleared;
-        let clearing = if clues.afloat.len() > 1 { ring } else { 0.0 };
+        let clearing = if does_clearing_help { ring } else { 0.0 };
         let weight = position.fleets * rim_factor(clues, ship) * (1.0 + CLEARING_BONUS * clearing);
         let along: f64 = ship.cells().map(|cell| odds[cell]).sum();
         for cell in ship.cells() {
-            let rivals = (along - odds[cell]) / (length - 1.0) / peak;
+            let rivals = (along - odds[cell]) / (length - 1.0).max(1.0) / peak;
             scores[cell] += weight * (1.0 + LONELY_BONUS * (1.0 - rivals));
         }
     }
@@ -115,7 +126,7 @@ fn search_scores(clues: &Clues, positions: &[Position]) -> HeatMap {
 }
 
 fn rim_factor(clues: &Clues, ship: CellSet) -> f64 {
-    let sunk = LENGTHS.len() - clues.afloat.len();
+    let sunk = clues.rules.lengths().len() - clues.afloat.len();
     match ((clues.wrecks | ship) - CellSet::RIM).is_empty() {
         true => 1.0 + RIM_BONUS * sunk as f64,
         false => 1.0,
@@ -123,8 +134,9 @@ fn rim_factor(clues: &Clues, ship: CellSet) -> f64 {
 }
 
 /// The fewest cells, on evenly spaced diagonals, that cross every position of the shortest ship.
+/// A ship of one cell slips through any lattice, and is left out.
 fn lattice(clues: &Clues, positions: &[Position]) -> CellSet {
-    let spacing = clues.afloat.last().copied().unwrap_or(1);
+    let spacing = (clues.afloat.iter().copied().rfind(|&length| length > 1)).unwrap_or(1);
     let shortest = positions
         .iter()
         .filter(|position| position.length == spacing);

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::cell_set::CellSet;
 use super::clues::Clues;
-use super::{Coord, Verdict, count_fleets, hard_aim};
+use super::count_fleets::{self, Effort};
+use super::{Coord, Rules, Ship, Verdict, hard_aim};
 use crate::rng::Rng;
 use crate::{Error, Result, text};
 
@@ -78,9 +79,19 @@ pub struct Opponent {
 impl Opponent {
     /// An opponent with its first shot ready.
     pub fn new(level: Level, seed: u64) -> Self {
+        Self::with_rules(level, Rules::CLASSIC, seed)
+    }
+
+    /// An opponent for a game under house rules, such as a [`HouseSea`](super::HouseSea) referees.
+    pub fn with_rules(level: Level, rules: Rules, seed: u64) -> Self {
+        Self::knowing(level, Clues::new(rules), seed)
+    }
+
+    /// An opponent that takes over in mid-game. Some fleet fits the clues.
+    pub(crate) fn knowing(level: Level, clues: Clues, seed: u64) -> Self {
         let mut opponent = Self {
             level,
-            clues: Clues::default(),
+            clues,
             rng: Rng::new(seed),
             shot: None,
         };
@@ -97,16 +108,41 @@ impl Opponent {
     ///
     /// # Errors
     /// If no legal fleet could have given this verdict after the earlier ones, or if the game is
-    /// over. Nothing changes then, so the right verdict may still be given.
+    /// over. Nothing changes then, so the right verdict may still be given. Where ships may touch,
+    /// a sinking that could be any of several ships needs [`hear_sunk`](Self::hear_sunk).
     pub fn hear(&mut self, verdict: Verdict) -> Result<()> {
+        let is_in_doubt = |shot| verdict == Verdict::Sunk && self.clues.sinkable(shot).len() > 1;
+        if let Some(shot) = self.shot.filter(|&shot| is_in_doubt(shot)) {
+            return Err(Error::new(format!(
+                "several ships could have sunk at {shot}; say which one did"
+            )));
+        }
+        self.learn(verdict, |clues, shot| clues.note(shot, verdict))
+    }
+
+    /// Takes the news that [`shot`](Self::shot) sank this ship, and aims the next.
+    ///
+    /// # Errors
+    /// As for [`hear`](Self::hear).
+    pub fn hear_sunk(&mut self, ship: Ship) -> Result<()> {
+        self.learn(format_args!("{} {ship}", Verdict::Sunk), |clues, shot| {
+            (ship.on_the_sea()).is_some_and(|wreck| clues.note_wreck(shot, wreck))
+        })
+    }
+
+    fn learn(
+        &mut self,
+        answer: impl fmt::Display,
+        note: impl Fn(&mut Clues, Coord) -> bool,
+    ) -> Result<()> {
         let Some(shot) = self.shot else {
             return Err(Error::new("the whole fleet is already sunk"));
         };
         let mut clues = self.clues.clone();
-        if !(clues.note(shot, verdict) && count_fleets::any_fleet_fits(&clues)) {
+        if !(note(&mut clues, shot) && count_fleets::any_fleet_fits(&clues)) {
+            let fleet = clues.rules.describe_fleet();
             return Err(Error::new(format!(
-                "no fleet answers `{verdict}` at {shot} after the earlier answers; the ships are \
-                 straight, 5, 4, 3, 3 and 2 cells long, and never touch, even at a corner"
+                "no fleet answers `{answer}` at {shot} after the earlier answers; {fleet}"
             )));
         }
         self.clues = clues;
@@ -120,7 +156,9 @@ impl Opponent {
             return None;
         }
         let targets = match self.level {
-            Level::Easy if !clues.hits.is_empty() && rng.chance(EASY_ATTENTION) => clues.leads(),
+            Level::Easy if !clues.hits.is_empty() && rng.chance(EASY_ATTENTION) => {
+                first_with_cells([clues.leads(), clues.beside_hits()])
+            }
             Level::Easy => !clues.fired(),
             Level::Normal => hunter_targets(clues, rng),
             Level::Hard => hard_aim::targets(clues, rng),
@@ -129,16 +167,25 @@ impl Opponent {
     }
 }
 
-/// The leads, or else one colour of the checkerboard, less the cells where no ship can be.
+/// The leads, or else one colour of the checkerboard, less the cells where no ship can be. Ships
+/// that touch can outlast the leads, and those of one cell the checkerboard.
 fn hunter_targets(clues: &Clues, rng: &mut Rng) -> CellSet {
-    let wanted = match clues.hits.is_empty() {
-        true => CellSet::from_iter(
-            (clues.unknown().cells()).filter(|cell| (cell.row() + cell.column()) % 2 == 0),
-        ),
-        false => clues.leads(),
+    let is_dark = |cell: &Coord| (cell.row() + cell.column()).is_multiple_of(2);
+    let wishes = match clues.hits.is_empty() {
+        true => [
+            clues.unknown().cells().filter(is_dark).collect(),
+            clues.unknown(),
+        ],
+        false => [clues.leads(), clues.beside_hits()],
     };
-    let positions = count_fleets::positions(clues, wanted, 0, rng);
-    (positions.iter()).fold(CellSet::NONE, |all, position| {
-        all | (position.ship & wanted)
-    })
+    first_with_cells(wishes.into_iter().map(|wanted| {
+        let positions = count_fleets::positions(clues, wanted, Effort::quick(0), rng);
+        (positions.iter()).fold(CellSet::NONE, |all, position| {
+            all | (position.ship & wanted)
+        })
+    }))
+}
+
+fn first_with_cells(sets: impl IntoIterator<Item = CellSet>) -> CellSet {
+    (sets.into_iter().find(|set| !set.is_empty())).unwrap_or_default()
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cell_set::{CellSet, Heading, SIDE};
-use super::fleet::{LENGTHS, ship_at};
+use super::fleet::ship_at;
+use super::rules::CLASSIC_FLEET;
 use super::{Coord, Sea};
 use crate::{Error, text};
 
@@ -52,10 +53,16 @@ impl Ship {
         std::iter::successors(Some(self.stern), move |at| at.stepped(step)).take(self.length)
     }
 
-    /// Its cells, if all of them are on the game's sea.
-    fn on_the_sea(self) -> Option<CellSet> {
+    /// The ship that covers these cells, which lie in a line.
+    pub(crate) fn of_cells(ship: CellSet) -> Option<Self> {
+        Some(Self::new(ship.cells().next()?, ship.heading(), ship.len()))
+    }
+
+    /// Its cells, if it has any and all of them are on the game's sea.
+    pub(crate) fn on_the_sea(self) -> Option<CellSet> {
         let is_on = |at: Coord| at.row() < SIDE && at.column() < SIDE;
-        (self.cells().all(is_on)).then(|| ship_at(self.stern, self.length, self.heading))
+        (self.length > 0 && self.cells().all(is_on))
+            .then(|| ship_at(self.stern, self.length, self.heading))
     }
 }
 
@@ -161,7 +168,7 @@ impl Sea {
     /// The fault of the first ship that has one. A ship is `Missing` only if all the others are
     /// fine, so a fleet can be checked while it is being placed.
     pub fn with_ships(ships: &[Ship]) -> Result<Self, FleetError> {
-        let mut missing = LENGTHS.to_vec();
+        let mut missing = CLASSIC_FLEET.to_vec();
         let mut placed: Vec<(Ship, CellSet)> = Vec::new();
         for &ship in ships {
             let slot = missing.iter().position(|&length| length == ship.length);

@@ -210,14 +210,6 @@ impl Sea {
         }
     }
 
-    /// The cells of a ship that follow `at`, going by `step` columns and rows.
-    pub(crate) fn ship_beyond(&self, at: Coord, step: (i32, i32)) -> impl Iterator<Item = Coord> {
-        let is_ship = |&at: &Coord| {
-            self.contains(at) && !matches!(self.state(at), CellState::Water | CellState::Miss)
-        };
-        std::iter::successors(at.stepped(step), move |at| at.stepped(step)).take_while(is_ship)
-    }
-
     /// Spells a row as the judge prints it: `V` intact, `T` hit, and `.` for water and wrecks.
     pub(super) fn spell_row(&self, row: usize, line: &mut Vec<u8>) {
         line.clear();

@@ -5,7 +5,8 @@ use super::cursor::{Cursor, CursorAction};
 use super::gesture::Gesture;
 use super::records::Record;
 use super::target::Target;
-use crate::battleship::{Coord, HeatMap, Sea};
+use super::waters::Waters;
+use crate::battleship::{Coord, HeatMap};
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
@@ -15,16 +16,24 @@ pub(super) struct Aim {
     cursor: Cursor,
     board: Board,
     odds: Option<HeatMap>,
-    has_shown_odds: bool,
+    pub(super) has_shown_odds: bool,
 }
 
 impl Aim {
-    pub(super) fn new(board: Board, sea: &Sea) -> Self {
+    pub(super) fn new(board: Board, sea: &Waters) -> Self {
         Self {
             cursor: Cursor::new(sea.rows(), sea.columns()),
             board,
             odds: None,
             has_shown_odds: false,
+        }
+    }
+
+    /// Goes back to the last shot of a game that is taken up again.
+    pub(super) fn resume(&mut self, target: &Target, has_shown_odds: bool) {
+        self.has_shown_odds = has_shown_odds;
+        if let Some(shot) = target.shots.front() {
+            self.cursor.move_to(shot.at);
         }
     }
 
@@ -37,7 +46,7 @@ impl Aim {
     pub(super) fn act(
         &mut self,
         action: CursorAction,
-        sea: &Sea,
+        sea: &Waters,
         cx: &mut Context,
     ) -> Option<Coord> {
         let fired = self.cursor.act(action, cx);
@@ -57,7 +66,7 @@ impl Aim {
     }
 
     /// The view stays still under the pointer, or a click would land on another cell.
-    pub(super) fn gesture(&mut self, gesture: Gesture, sea: &Sea) {
+    pub(super) fn gesture(&mut self, gesture: Gesture, sea: &Waters) {
         match gesture {
             Gesture::Point(cell) => {
                 if let Some(at) = self.board.under(cell) {
@@ -70,14 +79,14 @@ impl Aim {
     }
 
     /// The sights keep their place on the screen, so that Enter never fires out of view.
-    pub(super) fn scroll(&mut self, by: Scroll, sea: &Sea) {
+    pub(super) fn scroll(&mut self, by: Scroll, sea: &Waters) {
         let step = self.board.scroll(by, sea);
         if let Some(at) = self.cursor.at.stepped(step).filter(|_| step != (0, 0)) {
             self.cursor.move_to(at);
         }
     }
 
-    pub(super) fn point_at(&mut self, at: Coord, sea: &Sea) {
+    pub(super) fn point_at(&mut self, at: Coord, sea: &Waters) {
         self.cursor.move_to(at);
         self.board.follow(at, sea);
     }
@@ -93,8 +102,8 @@ impl Aim {
         if let (Some(odds), Some(clues)) = (&self.odds, &target.clues) {
             self.board.draw_odds(screen, clues, odds);
         }
-        let is_landing =
-            (target.blast.as_ref()).is_some_and(|blast| blast.shot.at == self.cursor.at);
+        let is_landing = (target.blast.as_ref())
+            .is_some_and(|blast| blast.shot.at == self.cursor.at && blast.flight().is_none());
         match is_landing || target.is_beaten() {
             true => self.board.mark_labels(screen, self.cursor.at),
             false => self.board.draw_sights(screen, self.cursor.at),

@@ -2,7 +2,8 @@
 //!
 //! Everything in front of the sky is a black silhouette, so the colours never clash.
 
-use crate::screen::{Area, Attr, Color, Point, Screen};
+use super::gunnery::{Scale, Stage};
+use crate::screen::{Area, Attr, Color, Screen};
 
 const DUSK: [Color; 5] = [
     Color::Black,
@@ -14,12 +15,12 @@ const DUSK: [Color; 5] = [
 pub(super) const SKY: Attr = Attr::new(Color::Black, Color::Yellow).bright();
 /// The rows in which the dusk fades, and those of the clear sky in which the ships stand.
 const DUSK_ROWS: i32 = DUSK.len() as i32 - 1;
-pub(super) const SHIP_ROWS: i32 = 4;
+const SHIP_ROWS: i32 = 4;
 pub(super) const SKY_ROWS: i32 = DUSK_ROWS + SHIP_ROWS;
 
-const SHIP_WIDTH: i32 = 88;
-const SHIP_MARGIN: i32 = 8;
-const SUN_COLUMNS: std::ops::Range<i32> = 14..18;
+const SUN_COLUMN: i32 = 14;
+const SUN_WIDTH: i32 = 4;
+const WAVES: Attr = Attr::new(Color::Cyan, Color::Blue);
 
 /// One of the two ships. The right one is the mirror image of the left.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,13 +35,13 @@ impl Side {
     pub(super) fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
     }
+}
 
-    /// The left edge on the screen of something `width` wide, `x` pixels from this ship's stern.
-    pub(super) fn along(self, x: i32, width: i32) -> i32 {
-        match self {
-            Self::Left => SHIP_MARGIN + x,
-            Self::Right => Screen::COLUMNS * 8 - SHIP_MARGIN - x - width,
-        }
+/// Where the ships stand in a scene that starts on row `top`.
+pub(super) const fn stage(top: i32) -> Stage {
+    Stage {
+        area: Area::new(1, top + DUSK_ROWS, Screen::COLUMNS - 2, SHIP_ROWS),
+        scale: Scale::LARGE,
     }
 }
 
@@ -48,49 +49,64 @@ impl Side {
 pub(super) fn draw(screen: &mut Screen, top: i32, sea_rows: i32) {
     draw_sky(screen, top);
     for side in Side::BOTH {
-        draw_ship(screen, top, side, 0);
+        stage(top).draw_hull(screen, side, 0);
     }
-    draw_sea(screen, top, sea_rows, 0);
+    draw_waves(screen, top, sea_rows, 0);
 }
 
-pub(super) fn draw_sky(screen: &mut Screen, top: i32) {
+/// A row for each step from one colour to the next.
+pub(super) fn draw_dusk(screen: &mut Screen, top: i32, colors: &[Color]) {
     const FADE: [u8; 8] = [0x00, 0x00, 0x00, 0xff, 0x00, 0x00, 0xff, 0xff];
-    for (colors, row) in DUSK.windows(2).zip(top..) {
+    for (colors, row) in colors.windows(2).zip(top..) {
         for cell in Area::new(0, row, Screen::COLUMNS, 1).cells() {
             screen.set_tile(cell, FADE, Attr::new(colors[1], colors[0]).bright());
         }
     }
+}
+
+pub(super) fn draw_sky(screen: &mut Screen, top: i32) {
+    draw_dusk(screen, top, &DUSK);
     screen.fill(
         Area::new(0, top + DUSK_ROWS, Screen::COLUMNS, SHIP_ROWS),
         SKY,
     );
     screen.sprite(
-        (SUN_COLUMNS.start, top + SKY_ROWS - 2),
+        (SUN_COLUMN, top + SKY_ROWS - 2),
         "sun",
         SKY.with_ink(Color::Red),
     );
     screen.stamp((140, (top + DUSK_ROWS) * 8), "gulls", false);
 }
 
-/// Draws a ship `depth` pixels low in the water. The sea, drawn later, hides what is under it.
-pub(super) fn draw_ship(screen: &mut Screen, top: i32, side: Side, depth: i32) {
-    let corner = Point::new(side.along(0, SHIP_WIDTH), (top + DUSK_ROWS) * 8 + depth);
-    screen.stamp(corner, "warship", side == Side::Right);
+/// The sea of a scene that starts on row `top`.
+pub(super) fn draw_waves(screen: &mut Screen, top: i32, rows: i32, time: i32) {
+    draw_sea(
+        screen,
+        Area::new(0, top + SKY_ROWS, Screen::COLUMNS, rows),
+        Some(SUN_COLUMN),
+        time,
+    );
 }
 
-/// Draws the waves, which grow longer and further apart as they come nearer, and drift with `time`.
-pub(super) fn draw_sea(screen: &mut Screen, top: i32, rows: i32, time: i32) {
-    let sea = Area::new(0, top + SKY_ROWS, Screen::COLUMNS, rows);
-    screen.fill(sea, Attr::new(Color::Cyan, Color::Blue));
-    let glitter = Area::new(
-        SUN_COLUMNS.start,
-        sea.row,
-        SUN_COLUMNS.len() as i32,
-        rows.min(3),
-    );
-    screen.tint(glitter, Attr::new(Color::Yellow, Color::Blue));
+/// A narrow strip of sea.
+pub(super) fn draw_ripples(screen: &mut Screen, area: Area, time: i32) {
+    const RIPPLES: [u8; 8] = [0, 0xc0, 0, 0x0e, 0, 0, 0x78, 0];
+    for cell in area.cells() {
+        let drift = (3 * cell.column + time / 4) as u32;
+        screen.set_tile(cell, RIPPLES.map(|line| line.rotate_right(drift)), WAVES);
+    }
+}
+
+/// Draws waves across the screen, which grow longer and further apart as they come nearer, and drift
+/// with `time`. They glitter under a sun, if one starts in some column.
+pub(super) fn draw_sea(screen: &mut Screen, sea: Area, sun: Option<i32>, time: i32) {
+    screen.fill(sea, WAVES);
+    let glitter = sun.map(|column| Area::new(column, sea.row, SUN_WIDTH, sea.height.min(3)));
+    if let Some(glitter) = glitter {
+        screen.tint(glitter, WAVES.with_ink(Color::Yellow));
+    }
     let depths = (1..).map(|line| (line, line * (line + 5) / 4));
-    for (line, depth) in depths.take_while(|&(_, depth)| depth < rows * 8) {
+    for (line, depth) in depths.take_while(|&(_, depth)| depth < sea.height * 8) {
         let (length, spacing) = (2 + line / 2, 13 + 3 * line);
         let drift = if line % 2 == 0 { time } else { -time } / 12;
         let first = (line * line * 7 + drift).rem_euclid(spacing) - spacing;
@@ -98,9 +114,9 @@ pub(super) fn draw_sea(screen: &mut Screen, top: i32, rows: i32, time: i32) {
         for x in (first..Screen::COLUMNS * 8).step_by(spacing as usize) {
             screen.line((x, y), (x + length, y));
         }
-        if depth < glitter.height * 8 {
+        if let Some(glitter) = glitter.filter(|glitter| depth < glitter.height * 8) {
             let (middle, reach) = (
-                Screen::COLUMNS * 4 + (line + drift).rem_euclid(3) - 1,
+                glitter.column * 8 + SUN_WIDTH * 4 + (line + drift).rem_euclid(3) - 1,
                 14 - 2 * line,
             );
             screen.line((middle - reach, y), (middle + reach, y));

@@ -4,9 +4,11 @@
 
 use super::cell_art::{self, CellArt, Zoom};
 use super::target::Target;
-use crate::battleship::{CellSet, CellState, Clues, Coord, Heading, HeatMap, SIDE, Sea};
+use super::waters::Waters;
+use crate::battleship::{CellSet, CellState, Clues, Coord, Heading, HeatMap, SIDE};
 use crate::input::Event;
-use crate::screen::{Area, Attr, Cell, Color, Screen};
+use crate::screen::font::FONT;
+use crate::screen::{Area, Attr, Cell, Color, Point, Screen};
 use crate::ui::{self, theme};
 
 /// How near the cursor may come to the window's edge before it scrolls.
@@ -41,6 +43,8 @@ pub(super) struct Board {
     /// The top left of the water. The letters are to its left, and the numbers above it.
     corner: Cell,
     zoom: Zoom,
+    /// Tiny labels leave a gap between it and whatever is to its left.
+    has_tiny_labels: bool,
     rows: usize,
     columns: usize,
     /// The cell of the sea at the top left.
@@ -55,6 +59,7 @@ impl Board {
         Self {
             corner,
             zoom,
+            has_tiny_labels: false,
             rows,
             columns,
             first: Coord::new(0, 0),
@@ -63,11 +68,14 @@ impl Board {
 
     /// The game's whole sea, at a character to a cell.
     pub(super) const fn small(column: i32, row: i32) -> Self {
-        Self::new(Cell::new(column, row), Zoom::Small, SIDE, SIDE)
+        Self {
+            has_tiny_labels: true,
+            ..Self::new(Cell::new(column, row), Zoom::Small, SIDE, SIDE)
+        }
     }
 
     /// A board in the middle of `room` that shows as much of this sea as it can, large if it fits.
-    pub(super) fn within(room: Area, sea: &Sea) -> Self {
+    pub(super) fn within(room: Area, sea: &Waters) -> Self {
         let (width, height) = (room.width as usize, room.height as usize);
         let fits_large = 2 * sea.rows() <= height && 2 * sea.columns() <= width;
         let zoom = if fits_large { Zoom::Large } else { Zoom::Small };
@@ -82,7 +90,7 @@ impl Board {
     }
 
     /// Scrolls to show this cell: a little if it is near, and to centre it if it is far.
-    pub(super) fn follow(&mut self, at: Coord, sea: &Sea) {
+    pub(super) fn follow(&mut self, at: Coord, sea: &Waters) {
         let scrolled = |first: usize, shown: usize, at: usize, size: usize| {
             let first = match (first..first + shown).contains(&at) {
                 true => (first.min(at.saturating_sub(SCROLL_MARGIN)))
@@ -117,7 +125,7 @@ impl Board {
 
     /// Scrolls down, or across once it can go no lower; and back in the same way. Returns the columns
     /// and rows by which the view has moved.
-    pub(super) fn scroll(&mut self, by: Scroll, sea: &Sea) -> (i32, i32) {
+    pub(super) fn scroll(&mut self, by: Scroll, sea: &Waters) -> (i32, i32) {
         let shift = |first: usize, shown: usize, size: usize| {
             let cells = match by {
                 Scroll::Notches(notches) => notches.saturating_mul(CELLS_PER_NOTCH),
@@ -151,14 +159,32 @@ impl Board {
         )
     }
 
+    pub(super) fn centre(&self, at: Coord) -> Point {
+        let half = 4 * self.zoom as i32;
+        self.area(at).at(0, 0).corner().offset(half, half)
+    }
+
+    /// A file's large sea has no grid, so that its cells can be read back as characters.
     fn paint(&self, screen: &mut Screen, at: Coord, art: CellArt) {
-        art.draw(screen, self.area(at).at(0, 0), self.zoom);
+        let corner = self.area(at).at(0, 0);
+        art.draw(screen, corner, self.zoom);
+        if self.zoom == Zoom::Large || self.has_tiny_labels {
+            art.draw_grid(screen, corner, self.zoom);
+        }
     }
 
     /// Draws the labels, and water with nothing in it.
     pub(super) fn draw_empty(&self, screen: &mut Screen) {
         for at in self.coords() {
             self.paint(screen, at, CellArt::water(at));
+        }
+        self.draw_all_labels(screen);
+    }
+
+    fn draw_all_labels(&self, screen: &mut Screen) {
+        let is_outer =
+            |at: &Coord| at.row() == self.first.row() || at.column() == self.first.column();
+        for at in self.coords().filter(is_outer) {
             self.draw_labels(screen, at, theme::TEXT);
         }
     }
@@ -168,8 +194,17 @@ impl Board {
         let cell = self.area(at).at(0, 0);
         let letter = Cell::new(self.corner.column - 1, cell.row);
         let digit = Cell::new(cell.column, self.corner.row - 1);
-        screen.put(letter, at.letter(), attr);
-        screen.put(digit, char::from(b'0' + (at.column() % 10) as u8), attr);
+        let side = self.zoom as i32;
+        let labels = [
+            (Area::new(letter.column, letter.row, 1, side), at.letter()),
+            (
+                Area::new(digit.column, digit.row, side, 1),
+                char::from(b'0' + (at.column() % 10) as u8),
+            ),
+        ];
+        for (area, label) in labels {
+            self.draw_label(screen, area, label, attr);
+        }
         if at.column() > 0 && at.column().is_multiple_of(10) {
             let number = at.column().to_string();
             let column = digit.column.min(Screen::COLUMNS - ui::width(&number));
@@ -177,19 +212,35 @@ impl Board {
         }
     }
 
+    /// In the middle of its area, but a tiny letter keeps close to the water.
+    fn draw_label(&self, screen: &mut Screen, area: Area, label: char, attr: Attr) {
+        screen.fill(area, attr);
+        let corner = area.at(0, 0).corner();
+        if self.has_tiny_labels {
+            let left = if label.is_ascii_digit() { 3 } else { 4 };
+            return screen.stamp(corner.offset(left, 2), &format!("tiny{label}"), false);
+        }
+        let corner = corner.offset(4 * area.width - 4, 4 * area.height - 4);
+        for (line, y) in FONT.letters.glyph(label).into_iter().zip(0..) {
+            for x in (0..8).filter(|x| line << x >= 0x80) {
+                screen.plot(corner.offset(x, y));
+            }
+        }
+    }
+
     pub(super) fn draw(&self, screen: &mut Screen, target: &Target, ships: Ships) {
+        self.draw_all_labels(screen);
         for at in self.coords() {
-            self.draw_labels(screen, at, theme::TEXT);
             let blast = target.blast.as_ref();
             let impact = blast
                 .filter(|blast| blast.shot.at == at)
                 .and_then(CellArt::impact);
-            let art = impact.unwrap_or_else(|| match target.sea.state(at) {
+            let art = impact.unwrap_or_else(|| match target.seeming_state(at) {
                 CellState::Intact if ships == Ships::Shown => ship_part(&target.sea, at),
-                CellState::Water if target.is_ruled_out(at) => CellArt::RULED_OUT,
+                CellState::Water if target.seems_ruled_out(at) => CellArt::RULED_OUT,
                 CellState::Water | CellState::Intact => CellArt::water(at),
                 CellState::Miss => CellArt::MISS,
-                CellState::Hit => CellArt::FIRE,
+                CellState::Hit => CellArt::flames(target.clock()),
                 CellState::Sunk => match blast.filter(|blast| blast.wreck.contains(&at)) {
                     Some(blast) => ship_part(&target.sea, at).sinking(blast),
                     None => ship_part(&target.sea, at).wrecked(),
@@ -242,7 +293,7 @@ impl Board {
 }
 
 /// The picture of the part of a ship that is in this cell.
-fn ship_part(sea: &Sea, at: Coord) -> CellArt {
+fn ship_part(sea: &Waters, at: Coord) -> CellArt {
     let cells = |step| sea.ship_beyond(at, step).take(3).count();
     match (cells((0, -1)), cells((0, 1))) {
         (0, 0) => CellArt::ship(cells((-1, 0)), cells((1, 0)), Heading::Across),
@@ -256,7 +307,7 @@ mod tests {
 
     #[test]
     fn the_view_edges_after_a_near_cell_jumps_to_a_far_one_and_stays_on_the_sea() {
-        let sea: Sea = format!("1 100 {}", ".".repeat(100)).parse().unwrap();
+        let sea = Waters::File(format!("1 100 {}", ".".repeat(100)).parse().unwrap());
         let mut board = Board::within(Area::new(0, 0, 20, 1), &sea);
         for (column, first) in [(17, 0), (18, 1), (60, 50), (51, 49), (99, 80), (0, 0)] {
             board.follow(Coord::new(0, column), &sea);

@@ -1,6 +1,6 @@
 //! How each thing on a sea looks, at either size. The pixels are in `font/sea.txt`.
 
-use super::target::{BLAST_TICKS, Blast, FRAME_TICKS, SINKING_TICKS};
+use super::target::Blast;
 use crate::battleship::{Coord, Heading, Verdict};
 use crate::screen::font::FONT;
 use crate::screen::{Attr, Cell, Color, Screen, Tile};
@@ -10,10 +10,10 @@ pub(super) const SHIP: Attr = Attr::new(Color::White, Color::Blue);
 pub(super) const FIRE: Attr = Attr::new(Color::Yellow, Color::Red).bright();
 /// Water that holds no more secrets is lit, so that the dark patches show where to search.
 const CHARTED: Attr = Attr::new(Color::White, Color::Blue).bright();
-const WRECK: Attr = CHARTED;
-/// The pixels of a wreck that show through the water.
-const SUBMERGED: Tile = [0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55];
-const WHOLE: Tile = [0xff; 8];
+/// A miss is faint, and leaves the eye to the wrecks.
+const MISSED: Attr = CHARTED.with_ink(Color::Cyan);
+const WRECK: Attr = Attr::new(Color::Red, Color::Black).bright();
+const FLICKER_TICKS: i32 = 4;
 
 /// How many character cells a cell of the sea takes each way.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,12 +29,14 @@ pub(super) struct CellArt {
     sprites: [&'static str; 2],
     heading: Heading,
     attr: Attr,
-    mask: Tile,
+    is_mirrored: bool,
+    /// Whether the grid shows through it.
+    is_open_water: bool,
 }
 
 impl CellArt {
-    pub(super) const MISS: Self = Self::new(["◌", "miss"], CHARTED);
-    pub(super) const RULED_OUT: Self = Self::new(["∘", "ruled-out"], CHARTED);
+    pub(super) const MISS: Self = Self::new(["◌", "miss"], MISSED).open_water();
+    pub(super) const RULED_OUT: Self = Self::new(["∘", "ruled-out"], MISSED).open_water();
     pub(super) const FIRE: Self = Self::new(["♨", "fire"], FIRE);
     pub(super) const SIGHTS: Self = Self::new(["⌖", "sights"], WATER.with_ink(Color::Yellow));
 
@@ -43,13 +45,30 @@ impl CellArt {
             sprites,
             heading: Heading::Across,
             attr,
-            mask: WHOLE,
+            is_mirrored: false,
+            is_open_water: false,
+        }
+    }
+
+    const fn open_water(self) -> Self {
+        Self {
+            is_open_water: true,
+            ..self
+        }
+    }
+
+    /// A hit, whose flames lean one way and the other as `clock` runs.
+    pub(super) fn flames(clock: i32) -> Self {
+        let is_mirrored = clock / FLICKER_TICKS % 2 == 1;
+        Self {
+            is_mirrored,
+            ..Self::FIRE
         }
     }
 
     pub(super) fn water(at: Coord) -> Self {
         let swells = [["≈", "swell"], ["∼", "ripples"]];
-        Self::new(swells[(at.row() + at.column()) % 2], WATER)
+        Self::new(swells[(at.row() + at.column()) % 2], WATER).open_water()
     }
 
     /// The part of a ship that has so many cells astern and ahead.
@@ -64,10 +83,8 @@ impl CellArt {
             _ => ["⊡", "bridge"],
         };
         Self {
-            sprites,
             heading,
-            attr: SHIP,
-            mask: WHOLE,
+            ..Self::new(sprites, SHIP)
         }
     }
 
@@ -84,29 +101,17 @@ impl CellArt {
     }
 
     pub(super) fn wrecked(self) -> Self {
-        Self {
-            attr: WRECK,
-            mask: SUBMERGED,
-            ..self
-        }
+        self.colored(WRECK)
     }
 
-    /// A cell of a ship that this blast is sinking: it burns, and the water closes over it.
+    /// A cell of a ship that this blast is sinking: it burns, and cools to a wreck.
     pub(super) fn sinking(self, blast: &Blast) -> Self {
-        const BURNING_TICKS: u32 = 28;
-        const FLICKER_TICKS: u32 = 4;
-        let Some(age) = blast.age.checked_sub(BURNING_TICKS) else {
-            let inks = [Color::Yellow, Color::White];
-            return self.colored(FIRE.with_ink(inks[(blast.age / FLICKER_TICKS % 2) as usize]));
-        };
-        let drowned = (age * 8 / (SINKING_TICKS - BURNING_TICKS)) as usize;
-        let mut mask = WHOLE;
-        mask[..drowned].copy_from_slice(&SUBMERGED[..drowned]);
-        Self {
-            attr: WRECK,
-            mask,
-            ..self
-        }
+        const FLICKER: [Color; 2] = [Color::Yellow, Color::White];
+        const EMBERS: [Color; 4] = [Color::White, Color::Yellow, Color::Yellow, Color::Red];
+        self.colored(match blast.eighths_cooled() {
+            None => FIRE.with_ink(FLICKER[(blast.age as i32 / FLICKER_TICKS % 2) as usize]),
+            Some(eighths) => WRECK.with_ink(EMBERS[eighths / 2]),
+        })
     }
 
     /// The splash or the explosion, while it lasts.
@@ -121,7 +126,7 @@ impl CellArt {
             ["spark-2", "blast-2"],
             ["spark-3", "blast-3"],
         ];
-        let frame = (blast.age < BLAST_TICKS).then_some(blast.age / FRAME_TICKS)? as usize;
+        let frame = blast.frame()?;
         Some(match blast.shot.verdict {
             Verdict::Water => Self::new(splash[frame], CHARTED),
             _ if frame == 0 => Self::new(explosion[frame], FIRE.with_ink(Color::White)),
@@ -129,12 +134,27 @@ impl CellArt {
         })
     }
 
+    /// Dots the top and the left of open water, more thinly where the cells are small.
+    pub(super) fn draw_grid(self, screen: &mut Screen, corner: Cell, zoom: Zoom) {
+        let (side, spacing) = (8 * zoom as i32, 4 / zoom as usize);
+        for along in (0..side).step_by(spacing).filter(|_| self.is_open_water) {
+            screen.plot(corner.corner().offset(along, 0));
+            screen.plot(corner.corner().offset(0, along));
+        }
+    }
+
     pub(super) fn draw(self, screen: &mut Screen, corner: Cell, zoom: Zoom) {
         let side = zoom as i32;
         let sprite = FONT.sprite(self.sprites[side as usize - 1]);
         for (&tile, index) in sprite.tiles.iter().zip(0..) {
-            let tile = std::array::from_fn(|line| tile[line] & self.mask[line]);
-            let (column, row) = (index % side, index / side);
+            let (tile, column, row) = match self.is_mirrored {
+                true => (
+                    tile.map(u8::reverse_bits),
+                    side - 1 - index % side,
+                    index / side,
+                ),
+                false => (tile, index % side, index / side),
+            };
             match self.heading {
                 Heading::Across => screen.set_tile(corner.offset(column, row), tile, self.attr),
                 Heading::Down => screen.set_tile(corner.offset(row, column), flip(tile), self.attr),

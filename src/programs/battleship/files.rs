@@ -68,7 +68,8 @@ pub(in crate::programs) fn preview(
     let Replay { sea, score, .. } = Replay::read(&mut file).ok()?;
     let caption = Text("battleship.preview").with(sea.ships());
     if sea.columns() <= area.width as usize && sea.rows() <= area.height as usize {
-        Board::within(area, &sea).draw(screen, &Target::new(sea, score), Ships::Shown);
+        let target = Target::of_file(sea, score);
+        Board::within(area, &target.sea).draw(screen, &target, Ships::Shown);
     } else {
         draw_chart(screen, area, &sea);
     }

@@ -4,7 +4,7 @@ use super::board::Scroll;
 use super::cursor::CursorAction;
 use super::{help, panel};
 use crate::input::Key;
-use crate::screen::Screen;
+use crate::screen::{Area, Screen};
 use crate::ui::{Binding, Keymap, Text};
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,9 @@ pub(super) struct FiringKeys {
     /// A click anywhere ends a wait, so there is no place for the button for help.
     is_wait: bool,
 }
+
+/// Under the picture that ends a duel.
+pub(super) const SEAS_BUTTON: Area = Area::new(0, 21, Screen::COLUMNS, 1);
 
 const ENTER: &[Key] = &[Key::Enter, Key::Char(' ')];
 const CHOOSE: Action = Action::Aim(CursorAction::Choose);
@@ -133,6 +136,17 @@ impl FiringKeys {
         ]),
         advice: None,
         is_wait: false,
+    };
+    pub(super) const DUEL_OVER: Self = Self {
+        keymap: Keymap(&[
+            Self::OVER.keymap.0[0],
+            Self::OVER.keymap.0[1],
+            BACK,
+            Binding::new(&[Key::Tab], Text("battleship.key.seas"), Action::Peek)
+                .unlisted()
+                .button(SEAS_BUTTON),
+        ]),
+        ..Self::OVER
     };
     /// A key that aims ends the replay too. A click only ends it: the view is about to jump.
     pub(super) const FILE_REPLAYING: Self = Self {

@@ -1,13 +1,15 @@
 //! The `fleet` demo: two hard opponents fight one game, with both fleets in plain sight.
 
-use super::backdrop::{self, SHIP_ROWS, SKY, SKY_ROWS, Side};
+use super::backdrop::{self, SKY_ROWS, Side};
 use super::board::{Board, Ships};
+use super::gunnery::Stage;
 use super::panel;
-use super::target::{BLAST_TICKS, FRAME_TICKS, Target};
-use crate::battleship::{Fleet, LENGTHS, Level, Opponent, Verdict};
+use super::shell::Flight;
+use super::target::{FRAME_TICKS, Target};
+use crate::battleship::{Fleet, Level, Opponent, Rules};
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
-use crate::screen::{Area, Color, Point, Screen};
+use crate::screen::{Area, Screen};
 use crate::sound::effect;
 use crate::ui::{self, Text, theme};
 
@@ -19,11 +21,7 @@ const MIDDLE: Area = Area::new(12, 12, 8, 10);
 
 const BACKDROP_TOP: i32 = 1;
 const SEA_ROWS: i32 = 2;
-const HORIZON: i32 = (BACKDROP_TOP + SKY_ROWS) * 8;
-/// Places along a ship, in pixels from its stern.
-const MUZZLE: i32 = 73;
-const SHORT_OF_THE_BOW: i32 = 88;
-const DECKS: [i32; LENGTHS.len()] = [56, 8, 40, 64, 24];
+const STAGE: Stage = backdrop::stage(BACKDROP_TOP);
 
 const FLIGHT_TICKS: u32 = 18;
 const FOUNDERING_TICKS_PER_PIXEL: u32 = 3;
@@ -49,7 +47,7 @@ impl FleetDemo {
         let mut rng = Rng::new(seed);
         let admirals = Side::BOTH.map(|_| Admiral {
             opponent: Opponent::new(Level::Hard, rng.seed()),
-            home: Target::of_fleet(&Fleet::random(&mut rng)),
+            home: Target::of_fleet(&Fleet::random(Rules::CLASSIC, &mut rng)),
         });
         Self {
             admirals,
@@ -85,67 +83,6 @@ impl FleetDemo {
         self.age = 0;
         if !victim.home.is_beaten() {
             self.firing = self.firing.other();
-        }
-    }
-
-    /// A ship settles, and smokes from one more deck, with each of its admiral's losses.
-    fn draw_ship(&self, screen: &mut Screen, side: Side) {
-        let home = self.home(side);
-        let losses = LENGTHS.len() - home.sea.afloat();
-        let foundering = if home.is_beaten() {
-            self.age / FOUNDERING_TICKS_PER_PIXEL
-        } else {
-            0
-        };
-        let depth = (losses as i32 / 2 + foundering as i32).min(SHIP_ROWS * 8);
-        backdrop::draw_ship(screen, BACKDROP_TOP, side, depth);
-        for &deck in &DECKS[..losses] {
-            let corner = Point::new(side.along(deck - 8, 16), HORIZON - 26 + depth);
-            screen.stamp(corner, "smoke", (self.clock / 10 + deck / 8) % 2 == 0);
-        }
-    }
-
-    fn draw_impact(&self, screen: &mut Screen, side: Side) {
-        let home = self.home(side);
-        let Some(blast) = home.blast.as_ref().filter(|blast| blast.age < BLAST_TICKS) else {
-            return;
-        };
-        let (sprite, x, ink) = match blast.shot.verdict {
-            Verdict::Water => ("splash", SHORT_OF_THE_BOW, Color::Blue),
-            _ => (
-                "blast",
-                DECKS[home.score.hits as usize % DECKS.len()],
-                Color::Red,
-            ),
-        };
-        let corner = Point::new(side.along(x, 16), HORIZON - 16);
-        let Point { x, y } = corner;
-        screen.stamp(
-            corner,
-            &format!("{sprite}-{}", 1 + blast.age / FRAME_TICKS),
-            false,
-        );
-        screen.tint(Area::new(x / 8, y / 8, 2, 2), SKY.with_ink(ink));
-    }
-
-    fn draw_shell(&self, screen: &mut Screen) {
-        const ARC_HEIGHT: i32 = 17;
-        let (from, to) = (
-            self.firing.along(MUZZLE, 0),
-            self.firing.other().along(MUZZLE, 0),
-        );
-        let (age, flight) = (self.age as i32, FLIGHT_TICKS as i32);
-        let lift = 4 * ARC_HEIGHT * age * (flight - age) / (flight * flight);
-        let shell = Point::new(from + (to - from) * age / flight, HORIZON - 14 - lift);
-        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 0), (-1, 1)] {
-            screen.plot(shell.offset(x, y));
-        }
-        if self.age < FRAME_TICKS {
-            screen.stamp(
-                (self.firing.along(MUZZLE, 8), HORIZON - 22),
-                "spark-2",
-                false,
-            );
         }
     }
 
@@ -206,18 +143,20 @@ impl Program for FleetDemo {
         ui::page(screen, title);
         backdrop::draw_sky(screen, BACKDROP_TOP);
         for side in Side::BOTH {
-            self.draw_ship(screen, side);
-            self.draw_impact(screen, side);
+            let home = self.home(side);
+            let foundering = u32::from(home.is_beaten()) * self.age / FOUNDERING_TICKS_PER_PIXEL;
+            STAGE.draw_ship(screen, side, home, foundering as i32, self.clock);
         }
         if self.is_shell_flying() {
-            self.draw_shell(screen);
+            let (age, ticks) = (self.age, FLIGHT_TICKS);
+            STAGE.draw_shell(screen, self.firing, Flight { age, ticks });
         }
         // A foundering ship reaches below the waves, into the rows of the boards.
         screen.fill(
             Area::new(0, BACKDROP_TOP + SKY_ROWS, Screen::COLUMNS, Screen::ROWS),
             theme::TEXT,
         );
-        backdrop::draw_sea(screen, BACKDROP_TOP, SEA_ROWS, self.clock);
+        backdrop::draw_waves(screen, BACKDROP_TOP, SEA_ROWS, self.clock);
         for side in Side::BOTH {
             let (board, home) = (BOARDS[side as usize], self.home(side));
             board.draw(screen, home, Ships::Shown);

@@ -4,42 +4,28 @@ use super::duel::Duel;
 use super::game_screen::{GameScreen, Outcome};
 use super::gesture::{Gesture, Mouse};
 use super::hand_over::HandOver;
+use super::house_rules;
+use super::kept::{self, Front, KeptGame, Tally};
+use super::mode::Mode;
 use super::names::{self, JOHNNY, ROY};
 use super::placing::Placing;
-use super::records::Record;
 use super::solo::Solo;
-use crate::battleship::{Fleet, Level, Replay};
+use crate::battleship::{Fleet, Replay, Rules};
 use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::Screen;
-use crate::ui::{self, Confirm, Flow, Text};
-
-/// Who plays, and how.
-#[derive(Clone, Copy)]
-pub(super) enum Mode {
-    /// A duel with the computer.
-    Computer(Level),
-    /// A duel between two players.
-    Pair,
-    /// Roy fires at a fleet that the computer hides.
-    RoyAlone,
-    /// Roy fires at a fleet that Johnny hides.
-    JohnnyHides,
-}
-
-impl Mode {
-    pub(super) fn record(self) -> Option<Record> {
-        match self {
-            Self::Computer(level) => Some(Record::Duel(level)),
-            Self::RoyAlone => Some(Record::RoyAlone),
-            Self::Pair | Self::JohnnyHides => None,
-        }
-    }
-}
+use crate::ui::{self, Confirm, Flow, Phrase, Text};
 
 pub(super) struct Game {
     mode: Mode,
+    rules: Rules,
+    /// As it stood when this game began.
+    tally: Tally,
+    /// Whether the memory holds this game, and not an earlier one.
+    is_kept: bool,
+    /// What whoever faces the computer is called.
+    lone_name: Phrase,
     /// Who places first, and who second.
     names: [String; 2],
     mouse: Mouse,
@@ -52,21 +38,35 @@ pub(super) struct Game {
 }
 
 impl Game {
+    /// A first game, under the rules that were chosen in the lobby.
     pub(super) fn new(mode: Mode, seed: u64, cx: &Context) -> Self {
+        Self::start(mode, house_rules::chosen(cx), Tally::default(), seed, cx)
+    }
+
+    fn start(mode: Mode, rules: Rules, tally: Tally, seed: u64, cx: &Context) -> Self {
         let names = match mode {
             Mode::Pair => names::of_pair(cx),
             _ => [JOHNNY, ROY].map(String::from),
         };
         let mut rng = Rng::new(seed);
         let current: Box<dyn GameScreen> = match mode {
-            Mode::Computer(_) => {
-                Box::new(Placing::new(Text("battleship.placing").into(), rng.seed()))
-            }
-            Mode::Pair | Mode::JohnnyHides => secret_placing(&names[0], &names[1], &mut rng),
-            Mode::RoyAlone => Box::new(Solo::against(&Fleet::random(&mut rng), mode.record())),
+            Mode::Computer(_) => Box::new(Placing::new(
+                Text("battleship.placing").into(),
+                rules,
+                rng.seed(),
+            )),
+            Mode::Pair | Mode::JohnnyHides => secret_placing(&names[0], &names[1], rules, &mut rng),
+            Mode::RoyAlone => Box::new(Solo::against(
+                &Fleet::random(rules, &mut rng),
+                mode.record(rules),
+            )),
         };
         Self {
             mode,
+            rules,
+            tally,
+            is_kept: false,
+            lone_name: names::of_lone_player(cx),
             names,
             mouse: Mouse(cx.pointer()),
             rng,
@@ -74,6 +74,15 @@ impl Game {
             waiting_fleet: None,
             hand_over: None,
             leaving: None,
+        }
+    }
+
+    pub(super) fn resumed(mode: Mode, kept: &KeptGame, seed: u64, cx: &Context) -> Self {
+        let mut game = Self::start(mode, kept.rules, kept.tally, seed, cx);
+        game.take_up(kept);
+        Self {
+            is_kept: true,
+            ..game
         }
     }
 
@@ -89,34 +98,74 @@ impl Game {
         match flow {
             Flow::Done(Outcome::Placed(fleet)) => self.launch(fleet),
             Flow::Done(Outcome::TurnOver(hand_over)) => self.hand_over = Some(hand_over),
-            Flow::Done(Outcome::Rematch) => *self = Self::new(self.mode, self.rng.seed(), cx),
+            Flow::Done(Outcome::Rematch(tally)) => {
+                *self = Self::start(self.mode, self.rules, tally, self.rng.seed(), cx)
+            }
             Flow::Back => self.leave(cx),
             Flow::Stay => {}
         }
+        self.keep(cx);
+    }
+
+    /// Every shot is remembered as it is fired, so the window may be closed at any moment.
+    fn keep(&mut self, cx: &mut Context) {
+        let game = self.current.kept();
+        match &game {
+            Some(game) => game.remember(self.mode, cx),
+            None if self.is_kept => kept::forget(self.mode, cx),
+            None => {}
+        }
+        self.is_kept = game.is_some();
     }
 
     /// Goes on to whatever follows the placing of this fleet.
     fn launch(&mut self, fleet: Fleet) {
         let [first, second] = &self.names;
-        let pass = |from, to| Some(HandOver::new(from, to, None));
-        match (self.mode, self.waiting_fleet.take()) {
-            (Mode::Computer(level), _) => {
-                self.current = Box::new(Duel::with_computer(&fleet, level, &mut self.rng));
-            }
+        let fleets = match (self.mode, self.waiting_fleet.take()) {
+            (Mode::Computer(_), _) => vec![Fleet::random(self.rules, &mut self.rng), fleet],
+            (Mode::Pair, Some(firsts)) => vec![fleet, firsts],
             (Mode::Pair, None) => {
                 self.waiting_fleet = Some(fleet);
-                self.current = secret_placing(second, first, &mut self.rng);
-                self.hand_over = pass(first, second);
-            }
-            (Mode::Pair, Some(firsts)) => {
-                self.current = Box::new(Duel::of_pair((first, &firsts), (second, &fleet)));
-                self.hand_over = pass(second, first);
+                self.current = secret_placing(second, first, self.rules, &mut self.rng);
+                self.hand_over = Some(HandOver::new(first, second, None));
+                return;
             }
             (Mode::RoyAlone | Mode::JohnnyHides, _) => {
-                self.current = Box::new(Solo::against(&fleet, None));
-                self.hand_over = pass(first, second);
+                self.hand_over = Some(HandOver::new(first, second, None));
+                vec![fleet]
             }
-        }
+        };
+        let front = |fleet| Front {
+            fleet,
+            shots: Vec::new(),
+        };
+        self.take_up(&KeptGame {
+            rules: self.rules,
+            tally: self.tally,
+            turn: 0,
+            has_shown_odds: false,
+            fronts: fleets.into_iter().map(front).collect(),
+        });
+    }
+
+    /// Starts the firing, at the first shot or at any later one.
+    fn take_up(&mut self, game: &KeptGame) {
+        self.current = match self.mode {
+            Mode::Computer(level) => Box::new(Duel::with_computer(
+                game,
+                self.lone_name.clone(),
+                level,
+                self.rng.seed(),
+            )),
+            Mode::Pair => {
+                let (from, to) = (&self.names[1 - game.turn], &self.names[game.turn]);
+                self.hand_over = Some(HandOver::new(from, to, None));
+                Box::new(Duel::of_pair(game, &self.names))
+            }
+            Mode::RoyAlone | Mode::JohnnyHides => {
+                Box::new(Solo::resumed(game, self.mode.record(game.rules)))
+            }
+        };
     }
 
     fn is_interrupted(&self) -> bool {
@@ -132,21 +181,25 @@ impl Game {
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        let question = match self.is_kept {
+            true => Text("battleship.abandon.kept"),
+            false => Text("battleship.abandon"),
+        };
         match self.current.is_at_stake() || self.waiting_fleet.is_some() {
-            true => self.leaving = Some(Confirm(Text("battleship.abandon").into())),
+            true => self.leaving = Some(Confirm(question.into())),
             false => cx.close(),
         }
     }
 }
 
-fn secret_placing(player: &str, other: &str, rng: &mut Rng) -> Box<dyn GameScreen> {
+fn secret_placing(player: &str, other: &str, rules: Rules, rng: &mut Rng) -> Box<dyn GameScreen> {
     /// What the title bar has left for two names.
     const NAMES_COLUMNS: i32 = 9;
     let title = match ui::width(player) + ui::width(other) <= NAMES_COLUMNS {
         true => Text("battleship.placing.secret").with(player).with(other),
         false => Text("battleship.placing.secret.short").with(player),
     };
-    Box::new(Placing::new(title, rng.seed()))
+    Box::new(Placing::new(title, rules, rng.seed()))
 }
 
 impl Program for Game {

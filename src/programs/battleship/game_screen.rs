@@ -2,6 +2,7 @@
 
 use super::gesture::Gesture;
 use super::hand_over::HandOver;
+use super::kept::{KeptGame, Tally};
 use crate::battleship::Fleet;
 use crate::input::Event;
 use crate::machine::Context;
@@ -11,6 +12,11 @@ use crate::ui::Flow;
 pub(super) trait GameScreen {
     /// Whether leaving now would lose something.
     fn is_at_stake(&self) -> bool;
+
+    /// The game as it stands, from its first shot until it is decided.
+    fn kept(&self) -> Option<KeptGame> {
+        None
+    }
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome>;
 
@@ -32,5 +38,5 @@ pub(super) enum Outcome {
     Placed(Fleet),
     /// The same screen comes back for the other player.
     TurnOver(HandOver),
-    Rematch,
+    Rematch(Tally),
 }

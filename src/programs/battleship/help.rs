@@ -64,7 +64,7 @@ fn draw_wasted_shots(screen: &mut Screen, area: Area) {
 fn draw_sea(screen: &mut Screen, area: Area, sea: &str, shots: &str, ships: Ships) -> Target {
     let replay = Replay::read(&mut format!("{sea} {shots}").as_bytes());
     let Replay { sea, score, shots } = replay.expect("the pictures' seas are well formed");
-    let mut target = Target::new(sea, score);
+    let mut target = Target::of_file(sea, score);
     shots.into_iter().for_each(|at| _ = target.land(at));
     let water = Area::new(area.column + 1, area.row + 1, area.width - 2, 6);
     Board::within(water, &target.sea).draw(screen, &target, ships);

@@ -2,6 +2,7 @@
 //!
 //! The `lobby` opens a `game`, which passes through screens: `placing`, and then a `duel` or a
 //! `solo`. Those keep a `target` for each sea, point at it with an `aim`, and show it on a `board`.
+//! An unfinished game is `kept`.
 
 mod aim;
 mod backdrop;
@@ -10,21 +11,28 @@ mod cell_art;
 mod cursor;
 mod duel;
 mod files;
+mod finale;
 mod firing_keys;
 mod fleet_demo;
 mod fleets;
 mod game;
 mod game_screen;
 mod gesture;
+mod gunnery;
 mod hand_over;
 mod help;
+mod house_rules;
+mod kept;
 mod lobby;
+mod mode;
 mod names;
 mod panel;
 mod placing;
 mod records;
+mod shell;
 mod solo;
 mod target;
+mod waters;
 
 use std::io::Read;
 

@@ -5,7 +5,7 @@ use crate::battleship::Level;
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
-use crate::ui::{self, Flow, Prompt, Text};
+use crate::ui::{self, Flow, Phrase, Prompt, Text};
 
 pub(super) const JOHNNY: &str = "Johnny";
 pub(super) const ROY: &str = "Roy";
@@ -43,6 +43,14 @@ impl Seat {
 /// The two players' names, cut to fit.
 pub(super) fn of_pair(cx: &Context) -> [String; 2] {
     SEATS.map(|seat| ui::fitted(seat.name(cx), NAME_COLUMNS))
+}
+
+/// Whoever faces the computer is the first player, once that one has a name.
+pub(super) fn of_lone_player(cx: &Context) -> Phrase {
+    match cx.recall(SEATS[0].key) {
+        Some(name) => ui::fitted(name, NAME_COLUMNS).into(),
+        None => Text("battleship.you").into(),
+    }
 }
 
 /// Asks each player's name in turn, and remembers it.

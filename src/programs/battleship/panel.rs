@@ -2,7 +2,7 @@
 
 use super::cell_art::{CellArt, Zoom};
 use super::target::{Shot, Target};
-use crate::battleship::{Heading, LENGTHS, Score, Verdict};
+use crate::battleship::{Heading, Score, Verdict};
 use crate::screen::{Area, Attr, Cell, Color, Screen};
 use crate::ui::{self, Phrase, Text, theme};
 
@@ -25,25 +25,25 @@ pub(super) fn draw_shot(screen: &mut Screen, row: Area, shot: Shot) {
     ui::centered(screen, row, &text, verdict_attr(shot.verdict));
 }
 
-/// Writes a heading across the side panel, with a note at its right end.
+/// Writes a heading as wide as the side panel, with a note at its right end.
 pub(super) fn draw_heading(
     screen: &mut Screen,
-    row: i32,
+    corner: Cell,
     title: impl Into<Phrase>,
     note: impl Into<Phrase>,
     attr: Attr,
 ) {
     screen.fill(
-        Area {
-            row,
-            height: 1,
-            ..SIDE_PANEL
-        },
+        Area::new(corner.column, corner.row, SIDE_PANEL.width, 1),
         attr,
     );
-    ui::print(screen, (SIDE_PANEL.column, row), title, attr);
+    ui::print(screen, corner, title, attr);
     let note = ui::say(screen, note);
-    screen.print((Screen::COLUMNS - ui::width(&note), row), &note, attr);
+    screen.print(
+        corner.offset(SIDE_PANEL.width - ui::width(&note), 0),
+        &note,
+        attr,
+    );
 }
 
 /// Writes a line at double size in the middle of the screen.
@@ -79,32 +79,65 @@ pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, a
     }
 }
 
-/// Draws the five ships on two rows of the side panel, with those that have sunk crossed out.
-pub(super) fn draw_fleet(screen: &mut Screen, row: i32, target: &Target) {
-    const STERNS: [(i32, i32); LENGTHS.len()] = [(0, 0), (6, 0), (0, 1), (4, 1), (8, 1)];
-    let Some(clues) = &target.clues else { return };
+/// The length of each ship of the game's own fleet, and whether it is afloat.
+fn roll_call(target: &Target) -> Vec<(usize, bool)> {
+    let Some(clues) = &target.clues else {
+        return Vec::new();
+    };
     let mut afloat = clues.afloat().iter().peekable();
-    for (length, (across, down)) in LENGTHS.into_iter().zip(STERNS) {
-        let stern = Cell::new(SIDE_PANEL.column + across, row + down);
-        match afloat.next_if_eq(&&length) {
-            Some(_) => draw_small_ship(screen, stern, length, theme::TEXT),
-            None => _ = screen.print(stern, &"×".repeat(length), LOST_SHIP),
+    let lengths = clues.rules().lengths().iter();
+    (lengths.map(|&length| (length, afloat.next_if_eq(&&length).is_some()))).collect()
+}
+
+/// Draws the ships on up to three rows of the side panel, with those that have sunk crossed out.
+pub(super) fn draw_fleet(screen: &mut Screen, corner: Cell, target: &Target) {
+    let (mut across, mut down) = (0, 0);
+    for (length, is_afloat) in roll_call(target) {
+        if across + length as i32 > SIDE_PANEL.width {
+            (across, down) = (0, down + 1);
         }
+        let stern = corner.offset(across, down);
+        match is_afloat {
+            true => draw_small_ship(screen, stern, length, theme::TEXT),
+            false => _ = screen.print(stern, &"×".repeat(length), LOST_SHIP),
+        }
+        across += length as i32 + 1;
+    }
+}
+
+/// Draws the ships on one row, a block to a cell. Of one that has sunk, only a line is left.
+pub(super) fn draw_fleet_in_a_row(screen: &mut Screen, corner: Cell, target: &Target) {
+    let ships = roll_call(target);
+    let (pitch, gap) = if ships.len() > 5 { (3, 2) } else { (4, 3) };
+    screen.fill(
+        Area::new(corner.column, corner.row, SIDE_PANEL.width, 1),
+        theme::GOOD,
+    );
+    let mut at = corner.corner().offset(0, 5);
+    for (length, is_afloat) in ships {
+        screen.line(at, at.offset(length as i32 * pitch - 2, 0));
+        for _ in 0..length {
+            if is_afloat {
+                screen.fill_rectangle(at.offset(0, -4), at.offset(pitch - 2, 0));
+            }
+            at = at.offset(pitch, 0);
+        }
+        at = at.offset(gap, 0);
     }
 }
 
 /// Writes the shots and the accuracy on two rows of the side panel.
-pub(super) fn draw_score(screen: &mut Screen, row: i32, score: Score) {
+pub(super) fn draw_score(screen: &mut Screen, corner: Cell, score: Score) {
     draw_heading(
         screen,
-        row,
+        corner,
         Text("battleship.shots"),
         brief(score.shots),
         theme::TEXT,
     );
     draw_heading(
         screen,
-        row + 1,
+        corner.offset(0, 1),
         Text("battleship.hits"),
         Text("battleship.percent").with(score.accuracy()),
         theme::TEXT,

@@ -1,6 +1,6 @@
 //! Placing a fleet: one ship at a time under the cursor, or the rest at random.
 
-use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::board::Board;
 use super::cell_art;
@@ -9,7 +9,7 @@ use super::game_screen::{GameScreen, Outcome};
 use super::gesture::Gesture;
 use super::help;
 use super::panel::{self, SIDE_PANEL};
-use crate::battleship::{CellSet, Fleet, Heading, LENGTHS, SIDE, ship_at};
+use crate::battleship::{CellSet, Fleet, Heading, HouseRule, Rules, SIDE, ship_at};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::rng::Rng;
@@ -17,12 +17,13 @@ use crate::screen::{Area, Attr, Color, Screen};
 use crate::sound::effect;
 use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
-const NAMES: [Text; LENGTHS.len()] = [
-    Text("battleship.ship.flagship"),
-    Text("battleship.ship.cruiser"),
-    Text("battleship.ship.frigate"),
-    Text("battleship.ship.frigate"),
+/// By length, from one cell.
+const NAMES: [Text; 5] = [
+    Text("battleship.ship.submarine"),
     Text("battleship.ship.patrol"),
+    Text("battleship.ship.frigate"),
+    Text("battleship.ship.cruiser"),
+    Text("battleship.ship.flagship"),
 ];
 const ALLOWED: Attr = Attr::new(Color::Green, Color::Blue).bright();
 const FORBIDDEN: Attr = Attr::new(Color::Black, Color::Red).bright();
@@ -120,10 +121,10 @@ pub(super) struct Placing {
 }
 
 impl Placing {
-    pub(super) fn new(title: Phrase, seed: u64) -> Self {
+    pub(super) fn new(title: Phrase, rules: Rules, seed: u64) -> Self {
         Self {
             title,
-            fleet: Fleet::default(),
+            fleet: Fleet::new(rules),
             chosen: 0,
             cursor: Cursor::new(SIDE, SIDE),
             heading: Heading::Across,
@@ -179,12 +180,13 @@ impl Placing {
     }
 
     fn scatter(&mut self, cx: &mut Context) {
-        if self.chosen == LENGTHS.len() {
+        let ships = self.fleet.rules().lengths().len();
+        if self.chosen == ships {
             return cx.play(effect::REFUSAL);
         }
         // Ships that were scattered before stay, unless the whole fleet is being drawn again.
         if self.fleet.next_length().is_none() {
-            (self.chosen..LENGTHS.len()).for_each(|_| _ = self.fleet.take_back());
+            (self.chosen..ships).for_each(|_| _ = self.fleet.take_back());
         }
         self.fleet.fill(&mut self.rng);
         self.cursor.move_to(self.cursor.at);
@@ -192,20 +194,36 @@ impl Placing {
     }
 
     fn draw_roster(&self, screen: &mut Screen) {
-        let placed = self.fleet.ships().len();
-        for (ship, (name, length)) in NAMES.into_iter().zip(LENGTHS).enumerate() {
-            let (mark, attr) = match ship.cmp(&placed) {
-                Ordering::Less => ("✓", theme::GOOD),
-                Ordering::Equal => ("◀", theme::ACCENT),
-                Ordering::Greater => ("", theme::TEXT),
-            };
-            let corner = SIDE_PANEL.at(0, 3 * ship as i32);
-            panel::draw_heading(screen, corner.row, name, mark, attr);
-            panel::draw_small_ship(screen, corner.offset(0, 1), length, attr);
+        let (rules, placed) = (self.fleet.rules(), self.fleet.ships().len());
+        let attr_of = |ships: Range<usize>| match placed {
+            _ if ships.contains(&placed) => ("◀", theme::ACCENT),
+            _ if ships.end <= placed => ("✓", theme::GOOD),
+            _ => ("", theme::TEXT),
+        };
+        let mut first = 0;
+        for (twins, kind) in rules.lengths().chunk_by(PartialEq::eq).zip(0..) {
+            let (corner, length) = (SIDE_PANEL.at(0, 3 * kind), twins[0]);
+            let (mark, attr) = attr_of(first..first + twins.len());
+            panel::draw_heading(screen, corner, NAMES[length - 1], mark, attr);
+            for (ship, across) in (first..first + twins.len()).zip((0..).step_by(length + 1)) {
+                let (_, attr) = attr_of(ship..ship + 1);
+                panel::draw_small_ship(screen, corner.offset(across, 1), length, attr);
+            }
+            first += twins.len();
         }
+        let (rule, breach) = match rules.has(HouseRule::Touching) {
+            true => (
+                Text("battleship.placing.may-touch"),
+                Text("battleship.placing.overlap"),
+            ),
+            false => (
+                Text("battleship.placing.rule"),
+                Text("battleship.placing.too-close"),
+            ),
+        };
         let (advice, attr) = match self.preview() {
-            Some(ship) if self.fleet.allows(ship) => (Text("battleship.placing.rule"), theme::TEXT),
-            Some(_) => (Text("battleship.placing.too-close"), theme::BAD),
+            Some(ship) if self.fleet.allows(ship) => (rule, theme::TEXT),
+            Some(_) => (breach, theme::BAD),
             None => (Text("battleship.placing.sail"), theme::GOOD),
         };
         let below = Area {

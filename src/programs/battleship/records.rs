@@ -1,20 +1,24 @@
 //! The fewest shots in which each kind of game has been won.
 
-use crate::battleship::Level;
+use crate::battleship::Rules;
 use crate::machine::Context;
 
-/// A kind of game that keeps a record. A fleet that a friend hid could be as easy as they liked.
+/// A kind of game that keeps a record. Each set of rules has its own.
 #[derive(Clone, Copy)]
-pub(super) enum Record {
-    Duel(Level),
-    RoyAlone,
+pub(super) struct Record {
+    game: &'static str,
+    rules: Rules,
 }
 
 impl Record {
+    pub(super) fn new(game: &'static str, rules: Rules) -> Self {
+        Self { game, rules }
+    }
+
     fn key(self) -> String {
-        match self {
-            Self::Duel(level) => format!("battleship.best.{level}"),
-            Self::RoyAlone => "battleship.best.alone".to_owned(),
+        match self.rules {
+            Rules::CLASSIC => format!("battleship.best.{}", self.game),
+            rules => format!("battleship.best.{}.{rules}", self.game),
         }
     }
 

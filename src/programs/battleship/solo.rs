@@ -10,6 +10,7 @@ use super::cursor::CursorAction;
 use super::firing_keys::{Action, FiringKeys};
 use super::game_screen::{GameScreen, Outcome};
 use super::gesture::Gesture;
+use super::kept::{KeptGame, Tally};
 use super::names::ROY;
 use super::panel::{self, SIDE_PANEL};
 use super::records::Record;
@@ -73,8 +74,14 @@ impl Solo {
         }
     }
 
+    pub(super) fn resumed(game: &KeptGame, record: Option<Record>) -> Self {
+        let mut solo = Self::new(Target::of_front(&game.fronts[0]), VecDeque::new());
+        solo.aim.resume(&solo.target, game.has_shown_odds);
+        Self { record, ..solo }
+    }
+
     pub(super) fn replaying(replay: Replay) -> Self {
-        Self::new(Target::new(replay.sea, replay.score), replay.shots)
+        Self::new(Target::of_file(replay.sea, replay.score), replay.shots)
     }
 
     fn is_from_file(&self) -> bool {
@@ -150,7 +157,7 @@ impl Solo {
     }
 
     fn draw_side_panel(&self, screen: &mut Screen) {
-        let (target, top) = (&self.target, SIDE_PANEL.row);
+        let (target, top) = (&self.target, SIDE_PANEL.at(0, 0));
         let heading = theme::TEXT.inverse();
         panel::draw_heading(
             screen,
@@ -159,26 +166,32 @@ impl Solo {
             target.sea.afloat(),
             heading,
         );
-        panel::draw_fleet(screen, top + 1, target);
+        panel::draw_fleet(screen, top.offset(0, 1), target);
         let attr = if self.is_over() {
             theme::ACCENT.inverse().flashing()
         } else {
             heading
         };
-        panel::draw_heading(screen, top + 4, Text("battleship.score"), "", attr);
-        panel::draw_score(screen, top + 5, target.score);
+        panel::draw_heading(screen, top.offset(0, 4), Text("battleship.score"), "", attr);
+        panel::draw_score(screen, top.offset(0, 5), target.score);
         let call = target
             .shots
             .front()
             .map(|last| last.at.to_string())
             .unwrap_or_default();
-        panel::draw_heading(screen, top + 8, Text("battleship.last"), &call, heading);
+        panel::draw_heading(
+            screen,
+            top.offset(0, 8),
+            Text("battleship.last"),
+            &call,
+            heading,
+        );
         let mut shots = target.shots.iter();
         if let Some(last) = shots.next() {
             let attr = panel::verdict_attr(last.verdict);
             screen.print_large(SIDE_PANEL.at(3, 10), &call, 2, attr);
             let row = Area {
-                row: top + 12,
+                row: top.row + 12,
                 ..SIDE_PANEL
             };
             ui::centered(screen, row, last.verdict.word(), attr);
@@ -221,6 +234,17 @@ impl GameScreen for Solo {
         self.is_played && !self.is_over()
     }
 
+    fn kept(&self) -> Option<KeptGame> {
+        let front = self.target.front()?;
+        (!front.shots.is_empty() && !self.is_over()).then(|| KeptGame {
+            rules: front.fleet.rules(),
+            tally: Tally::default(),
+            turn: 0,
+            has_shown_odds: self.aim.has_shown_odds,
+            fronts: vec![front],
+        })
+    }
+
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
         match self.action(event, cx) {
             Some(Action::Aim(action)) => self.steer(action, cx),
@@ -229,7 +253,7 @@ impl GameScreen for Solo {
             Some(Action::Peek) if self.ships == Ships::Hidden => self.ships = Ships::Shown,
             Some(Action::Peek) => self.ships = Ships::Hidden,
             Some(Action::GoOn) => self.skip_replay(cx),
-            Some(Action::Rematch) => return Flow::Done(Outcome::Rematch),
+            Some(Action::Rematch) => return Flow::Done(Outcome::Rematch(Tally::default())),
             Some(Action::Leave) => return Flow::Back,
             None => {}
         }

@@ -4,8 +4,11 @@
 
 use std::collections::VecDeque;
 
+use super::kept::Front;
+use super::shell::Flight;
+use super::waters::Waters;
 use crate::battleship::{
-    CellState, Clues, Coord, Fleet, HeatMap, Opponent, Score, Sea, Verdict, odds,
+    CellSet, CellState, Clues, Coord, Fleet, HeatMap, HouseSea, Opponent, Score, Sea, Verdict, odds,
 };
 use crate::machine::Context;
 use crate::rng::Rng;
@@ -15,9 +18,10 @@ use crate::sound::effect;
 const REMEMBERED_SHOTS: usize = 7;
 /// A splash or an explosion has three frames.
 pub(super) const FRAME_TICKS: u32 = 6;
-pub(super) const BLAST_TICKS: u32 = 3 * FRAME_TICKS;
-/// A ship burns, and then goes down.
-pub(super) const SINKING_TICKS: u32 = 44;
+const BLAST_TICKS: u32 = 3 * FRAME_TICKS;
+/// A ship burns, and then cools to a wreck.
+const SINKING_TICKS: u32 = 44;
+const BURNING_TICKS: u32 = 28;
 /// Further from the shot than a screen is wide, a sinking ship is not animated.
 const WRECK_REACH: usize = 32;
 
@@ -33,37 +37,98 @@ pub(super) struct Blast {
     pub(super) age: u32,
     /// The ship that it sank, if any.
     pub(super) wreck: Vec<Coord>,
+    /// For so many ticks the shell is still seen in the air, and the sea as it was.
+    pub(super) flight_ticks: u32,
+    was_unknown: CellSet,
+    was_on_fire: bool,
+}
+
+impl Blast {
+    pub(super) fn flight(&self) -> Option<Flight> {
+        let (age, ticks) = (self.age + 1, self.flight_ticks + 1);
+        (age < ticks).then_some(Flight { age, ticks })
+    }
+
+    /// Which of its three pictures the splash or the explosion shows, while it lasts.
+    pub(super) fn frame(&self) -> Option<usize> {
+        let age = self.age.checked_sub(self.flight_ticks)?;
+        (age < BLAST_TICKS).then_some((age / FRAME_TICKS) as usize)
+    }
+
+    /// How far the wreck has cooled, in eighths, once it has stopped burning.
+    pub(super) fn eighths_cooled(&self) -> Option<usize> {
+        let age = self.age.checked_sub(BURNING_TICKS)?;
+        Some((age * 8 / (SINKING_TICKS - BURNING_TICKS)) as usize)
+    }
+
+    /// The ticks for which a turn waits. A flight adds none, so a splash may outlast them.
+    fn wait(&self) -> u32 {
+        if self.wreck.is_empty() {
+            BLAST_TICKS
+        } else {
+            SINKING_TICKS
+        }
+    }
 }
 
 pub(super) struct Target {
-    pub(super) sea: Sea,
+    pub(super) sea: Waters,
     /// Only the game's own fleet gives clues; a file's ships follow looser rules.
     pub(super) clues: Option<Clues>,
     pub(super) score: Score,
     /// Newest first.
     pub(super) shots: VecDeque<Shot>,
     pub(super) blast: Option<Blast>,
+    /// Every shot at the game's own fleet, oldest first.
+    calls: Vec<Coord>,
 }
 
 impl Target {
-    pub(super) fn new(sea: Sea, score: Score) -> Self {
+    pub(super) fn of_file(sea: Sea, score: Score) -> Self {
         Self {
-            sea,
-            clues: None,
             score,
-            shots: VecDeque::new(),
-            blast: None,
+            ..Self::new(Waters::File(sea), None)
         }
     }
 
     pub(super) fn of_fleet(fleet: &Fleet) -> Self {
+        let clues = Clues::new(fleet.rules());
+        Self::new(Waters::Game(HouseSea::new(fleet.clone())), Some(clues))
+    }
+
+    pub(super) fn of_front(front: &Front) -> Self {
+        let mut target = Self::of_fleet(&front.fleet);
+        front.shots.iter().for_each(|&at| _ = target.land(at));
+        target
+    }
+
+    fn new(sea: Waters, clues: Option<Clues>) -> Self {
         Self {
-            clues: Some(Clues::default()),
-            ..Self::new(fleet.sea(), Score::default())
+            sea,
+            clues,
+            score: Score::default(),
+            shots: VecDeque::new(),
+            blast: None,
+            calls: Vec::new(),
         }
     }
 
+    fn game_sea(&self) -> Option<&HouseSea> {
+        match &self.sea {
+            Waters::Game(sea) => Some(sea),
+            Waters::File(_) => None,
+        }
+    }
+
+    /// What is kept of it. A file keeps itself.
+    pub(super) fn front(&self) -> Option<Front> {
+        let (fleet, shots) = (self.game_sea()?.fleet().clone(), self.calls.clone());
+        Some(Front { fleet, shots })
+    }
+
     pub(super) fn fire(&mut self, at: Coord, cx: &mut Context) -> Verdict {
+        let was_unknown = self.clues.as_ref().map_or(CellSet::NONE, Clues::unknown);
+        let was_on_fire = self.clues.as_ref().is_some_and(Clues::has_open_hit);
         let verdict = self.land(at);
         let (sound, wreck) = match verdict {
             Verdict::Water => (effect::SPLASH, Vec::new()),
@@ -76,22 +141,39 @@ impl Target {
             shot,
             age: 0,
             wreck,
+            flight_ticks: 0,
+            was_unknown,
+            was_on_fire,
         });
         verdict
     }
 
     /// Takes the computer's shot, and tells it the verdict.
-    pub(super) fn take_shot_from(&mut self, computer: &mut Opponent, cx: &mut Context) {
-        if let Some(shot) = computer.shot() {
-            (computer.hear(self.fire(shot, cx))).expect("the referee of a legal fleet is believed");
-        }
+    pub(super) fn take_shot_from(
+        &mut self,
+        computer: &mut Opponent,
+        cx: &mut Context,
+    ) -> Option<Verdict> {
+        let shot = computer.shot()?;
+        let verdict = self.fire(shot, cx);
+        let heard = match self.game_sea()?.wreck(shot) {
+            Some(ship) => computer.hear_sunk(ship),
+            None => computer.hear(verdict),
+        };
+        heard.expect("the referee of a legal fleet is believed");
+        Some(verdict)
     }
 
     /// Fires with no sound and no animation.
     pub(super) fn land(&mut self, at: Coord) -> Verdict {
         let verdict = self.sea.fire(at);
-        if let Some(clues) = self.clues.as_mut().filter(|clues| !clues.fired().has(at)) {
-            clues.note(at, verdict);
+        if let (Waters::Game(sea), Some(clues)) = (&self.sea, &mut self.clues) {
+            self.calls.push(at);
+            match sea.ship_at(at) {
+                _ if clues.fired().has(at) => {}
+                Some(ship) if verdict == Verdict::Sunk => _ = clues.note_wreck(at, ship),
+                _ => _ = clues.note(at, verdict),
+            }
         }
         self.score.add(verdict);
         self.shots.truncate(REMEMBERED_SHOTS - 1);
@@ -111,27 +193,60 @@ impl Target {
     pub(super) fn tick(&mut self) {
         self.blast.take_if(|blast| {
             blast.age += 1;
-            blast.age
-                >= if blast.wreck.is_empty() {
-                    BLAST_TICKS
-                } else {
-                    SINKING_TICKS
-                }
+            blast.age >= blast.wait().max(blast.flight_ticks + BLAST_TICKS)
         });
     }
 
+    /// Whether anything is moving.
     pub(super) fn is_busy(&self) -> bool {
         self.blast.is_some()
+    }
+
+    pub(super) fn holds_up_the_turn(&self) -> bool {
+        (self.blast.as_ref()).is_some_and(|blast| blast.age < blast.wait())
+    }
+
+    /// What flames and smoke move by. It stands still between shots.
+    pub(super) fn clock(&self) -> i32 {
+        self.blast.as_ref().map_or(0, |blast| blast.age as i32)
+    }
+
+    /// The latest shot, if its shell is still in the air.
+    fn pending(&self) -> Option<&Blast> {
+        self.blast.as_ref().filter(|blast| blast.flight().is_some())
+    }
+
+    /// What is in a cell, as far as the shells have landed.
+    pub(super) fn seeming_state(&self, at: Coord) -> CellState {
+        match (self.pending(), self.sea.state(at)) {
+            (Some(blast), _) if blast.shot.at == at => CellState::Water,
+            (Some(blast), _) if blast.wreck.contains(&at) => CellState::Hit,
+            (_, state) => state,
+        }
+    }
+
+    pub(super) fn seems_afloat(&self) -> usize {
+        let is_doomed = self.pending().is_some_and(|blast| !blast.wreck.is_empty());
+        self.sea.afloat() + usize::from(is_doomed)
+    }
+
+    pub(super) fn seems_on_fire(&self) -> bool {
+        match self.pending() {
+            Some(blast) => blast.was_on_fire,
+            None => self.clues.as_ref().is_some_and(Clues::has_open_hit),
+        }
     }
 
     pub(super) fn is_beaten(&self) -> bool {
         self.sea.afloat() == 0
     }
 
-    /// Whether this cell has not been fired at, but lies beside a wreck.
-    pub(super) fn is_ruled_out(&self, at: Coord) -> bool {
-        let is_known = |clues: &Clues| !clues.unknown().has(at);
-        self.sea.state(at) == CellState::Water && self.clues.as_ref().is_some_and(is_known)
+    /// Whether no ship can be in this cell, as far as the shells have landed.
+    pub(super) fn seems_ruled_out(&self, at: Coord) -> bool {
+        match (self.pending(), &self.clues) {
+            (Some(blast), _) => !blast.was_unknown.has(at),
+            (None, clues) => clues.as_ref().is_some_and(|clues| !clues.unknown().has(at)),
+        }
     }
 
     /// The hard opponent's odds. They have their own random numbers, so a hint changes no game.

@@ -1,6 +1,6 @@
 //! Whole duels, against the computer and between two players.
 
-use xagua::Machine;
+use xagua::{Color, Machine};
 
 use super::helpers::*;
 
@@ -22,6 +22,10 @@ fn every_level_plays_to_the_end_and_then_takes_no_more_shots() {
         assert_eq!(machine.screen(), &end);
         if level == HARD {
             assert_golden(&machine, "defeat");
+            play(&mut machine, r#"tab"#);
+            assert_golden(&machine, "defeat-seas");
+            play(&mut machine, "click 9 21");
+            assert_eq!(machine.screen(), &end);
         }
         play(&mut machine, r#"type "r" expect "Place your fleet""#);
     }
@@ -41,6 +45,20 @@ fn haste_loses_no_key_and_a_hint_changes_no_game() {
     assert_golden(&hasty, "duel");
     play(&mut hasty, r#"type "?" expect "Odds""#);
     assert_golden(&hasty, "odds");
+}
+
+#[test]
+fn the_sea_shows_a_shot_only_when_its_shell_has_landed() {
+    let mut machine = start(PAIR, 0);
+    play(
+        &mut machine,
+        &format!("{NORTH_FLEET} enter enter {WEST_FLEET} enter enter"),
+    );
+    let paper = |machine: &Machine| machine.screen().attr((1, 2)).paper();
+    play(&mut machine, r#"type "a0 " expect "tocat" wait 4"#);
+    assert_eq!(paper(&machine), Color::Blue);
+    play(&mut machine, "wait 6");
+    assert_eq!(paper(&machine), Color::Red);
 }
 
 #[test]

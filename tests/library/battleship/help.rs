@@ -9,6 +9,7 @@ fn screens() -> Vec<Machine> {
     let placed = r#"type "s" enter"#;
     let states = [
         ("7", String::new()),
+        ("r", String::new()),
         ("7", r#"type "1" wait 20"#.into()),
         ("7", r#"type "4" enter"#.into()),
         (EASY, String::new()),

@@ -22,6 +22,18 @@ pub(super) fn start(game: &str, seed: u64) -> Machine {
     machine
 }
 
+pub(super) fn lobby_with(memory: &[(&str, &str)]) -> Machine {
+    let mut machine = programs::boot(3, Some(programs::battleship(3)));
+    for (key, value) in memory {
+        machine.set_remembered(key, value);
+    }
+    machine
+}
+
+pub(super) fn memory(machine: &Machine) -> Vec<(&str, &str)> {
+    machine.remembered().collect()
+}
+
 pub(super) fn open(judge_input: &str) -> Machine {
     let program = programs::battleship_with(0, judge_input.as_bytes()).unwrap();
     programs::boot(0, Some(program))

@@ -1,20 +1,8 @@
 //! Names and records.
 
-use xagua::{Machine, programs};
+use xagua::Machine;
 
 use super::helpers::*;
-
-fn lobby_with(memory: &[(&str, &str)]) -> Machine {
-    let mut machine = programs::boot(3, Some(programs::battleship(3)));
-    for (key, value) in memory {
-        machine.set_remembered(key, value);
-    }
-    machine
-}
-
-fn memory(machine: &Machine) -> Vec<(&str, &str)> {
-    machine.remembered().collect()
-}
 
 fn fire_at_every_cell(machine: &mut Machine) {
     calls().for_each(|call| fire(machine, &call));
@@ -40,6 +28,10 @@ fn two_players_find_their_names_again() {
     play(
         &mut second,
         r#"type "s" enter enter expect "Núria fires at Montse…""#,
+    );
+    play(
+        &mut lobby_with(&memory(&first)),
+        r#"type "1s b7 " expect "Núria   b7""#,
     );
 }
 

@@ -3,7 +3,9 @@
 mod duel;
 mod help;
 mod helpers;
+mod house_rules;
 mod judge;
+mod kept;
 mod load;
 mod memory;
 mod mouse;
