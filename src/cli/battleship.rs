@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use xagua::battleship::{self, Level, Opponent, Sea};
+use xagua::battleship::{self, HouseRule, HouseSea, Level, Opponent, Rules, Verdict};
 
 use super::Answer;
 use super::console::{self, Input};
@@ -29,9 +29,13 @@ Examples:
   xagua battleship shoot --level easy --seed 7";
 
 const TRIAL_HELP: &str = "\
+The house rules are school (ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells), touching (ships may \
+touch) and again (another shot after a hit, which adds a column for the mean number of turns).
+
 Examples:
   xagua battleship trial
-  xagua battleship trial --level hard --games 10000 --border --seed 1";
+  xagua battleship trial --level hard --games 10000 --border --seed 1
+  xagua battleship trial --rules school,again";
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -65,6 +69,9 @@ pub(super) struct Trial {
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
+    /// House rules, between commas: school, touching, again
+    #[arg(long, value_name = "RULES", default_value_t)]
+    rules: Rules,
     /// Use fleets that lie wholly along the edges
     #[arg(long)]
     border: bool,
@@ -98,16 +105,21 @@ impl Trial {
     fn run(&self) -> Result<()> {
         let seed = console::seed_or_fresh(self.seed);
         let timing = if self.time { "  ms/shot  slowest" } else { "" };
+        let has_turns = self.rules.has(HouseRule::Again);
+        let turns = if has_turns { "   turns" } else { "" };
         console::print(|out| {
             writeln!(
                 out,
-                "level     games   mean   s.e.  median  95th  worst{timing}"
+                "level     games   mean   s.e.  median  95th  worst{turns}{timing}"
             )
         })?;
         for &level in self.level.as_ref().map_or(Level::ALL, std::slice::from_ref) {
             let statistics = self.play(level, seed)?;
             let timing = if self.time { &statistics.timing() } else { "" };
-            console::print(|out| writeln!(out, "{level:6} {}{timing}", statistics.scores()))?;
+            let turns = if has_turns { &statistics.turns() } else { "" };
+            console::print(|out| {
+                writeln!(out, "{level:6} {}{turns}{timing}", statistics.scores())
+            })?;
         }
         Ok(())
     }
@@ -118,18 +130,24 @@ impl Trial {
             // The fleet and the opponent must not draw the same random numbers.
             let fleet_seed = seed.rotate_left(32) ^ u64::from(game);
             let mut sea = match self.border {
-                true => Sea::random_on_border(fleet_seed),
-                false => Sea::random(fleet_seed),
+                true => HouseSea::random_on_border(self.rules, fleet_seed),
+                false => HouseSea::random(self.rules, fleet_seed),
             };
-            let mut opponent = statistics.timed(|| Ok(Opponent::new(level, !fleet_seed)))?;
+            let mut opponent =
+                statistics.timed(|| Ok(Opponent::with_rules(level, self.rules, !fleet_seed)))?;
             let mut shots = 0;
             while let Some(shot) = opponent.shot() {
                 let verdict = sea.fire(shot);
                 opponent = statistics.timed(|| {
                     let mut next = opponent.clone();
-                    next.hear(verdict).map(|()| next)
+                    let heard = match sea.wreck(shot) {
+                        Some(ship) => next.hear_sunk(ship),
+                        None => next.hear(verdict),
+                    };
+                    heard.map(|()| next)
                 })?;
                 shots += 1;
+                statistics.misses += u64::from(verdict == Verdict::Water);
             }
             statistics.add_game(shots);
         }
@@ -141,6 +159,7 @@ impl Trial {
 struct Statistics {
     /// How many games took each number of shots.
     games: Vec<u32>,
+    misses: u64,
     thinking: Duration,
     slowest: Duration,
 }
@@ -189,6 +208,11 @@ impl Statistics {
         let error = (variance / games).sqrt();
         let [median, high, worst] = [0.5, 0.95, 1.0].map(|share| self.quantile(share));
         format!("{games:8} {mean:6.2} {error:6.2} {median:7} {high:5} {worst:6}")
+    }
+
+    /// If a hit earns another shot, a turn ends only with a miss or with the game.
+    fn turns(&self) -> String {
+        format!(" {:7.2}", self.misses as f64 / self.sum(|_| 1.0) + 1.0)
     }
 
     fn timing(&self) -> String {

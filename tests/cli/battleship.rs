@@ -150,6 +150,27 @@ fn shoot_refuses_nonsense_and_contradictions() {
 }
 
 #[test]
+fn trial_takes_house_rules_and_counts_turns_if_a_hit_earns_another_shot() {
+    let trial = |rules| {
+        let options = [
+            "--games", "5", "--seed", "1", "--level", "normal", "--rules", rules,
+        ];
+        xagua(&[&["battleship", "trial"], &options[..]].concat(), "").ok()
+    };
+    let figures = |table: String| -> Vec<f64> {
+        table
+            .split_whitespace()
+            .filter_map(|word| word.parse().ok())
+            .collect()
+    };
+    let [school, again] = ["school", "school,again"].map(trial).map(figures);
+    assert_eq!(again[..6], school);
+    // Twenty shots hit, and only the last of them ends a turn.
+    assert!((again[1] - again[6] - 19.0).abs() < 0.011, "{again:?}");
+    assert_ne!(figures(trial("classic")), school);
+}
+
+#[test]
 fn trial_gives_the_same_table_for_the_same_seed() {
     let trial = |seed| xagua(&["battleship", "trial", "--games", "9", "--seed", seed], "").ok();
     let table = trial("1");
