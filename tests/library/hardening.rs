@@ -121,6 +121,56 @@ fn random_keys_in_battleship() {
 }
 
 #[test]
+fn random_keys_under_house_rules_and_at_a_duel_s_end() {
+    let sample = include_str!("../formats/battleship-game-1.txt");
+    let ways_in = [
+        r#"type "r""#,
+        r#"type "c""#,
+        r#"type "c1e1 " settle"#,
+        r#"type "r123" escape type "3s ""#,
+        r#"type "r13" escape type "4s " enter type "s " enter"#,
+    ];
+    for (&language, seed) in xagua::Language::ALL.iter().zip(0..) {
+        for way_in in ways_in {
+            let mut machine = programs::boot(seed, Some(programs::battleship(seed)));
+            machine.set_remembered("battleship.game.easy", sample);
+            machine.set_remembered("battleship.game.pair", sample);
+            machine.set_language(language);
+            machine.run(way_in).unwrap();
+            let mut dice = Dice::new(seed);
+            for _ in 0..300 {
+                machine.tick(&[dice.event()]);
+                let (before, settled) = (machine.screen().clone(), !machine.is_busy());
+                (0..dice.below(12)).for_each(|_| machine.tick(&[]));
+                assert!(!settled || before == *machine.screen(), "{machine:?}");
+            }
+        }
+    }
+}
+
+/// Whatever is taken up is then played at random, in each language.
+#[test]
+fn garbled_games_of_battleship() {
+    let sample = include_bytes!("../formats/battleship-game-1.txt");
+    let (mut dice, mut taken_up) = (Dice::new(7), 0);
+    for round in 0..300 {
+        let mut machine = programs::boot(0, Some(programs::battleship(0)));
+        let text = dice.garble(sample);
+        machine.set_remembered("battleship.game.normal", &String::from_utf8_lossy(&text));
+        machine.set_language(xagua::Language::ALL[round % 3]);
+        machine.run(r#"type "c""#).unwrap();
+        if machine.screen().shows("j9") {
+            taken_up += 1;
+            for _ in 0..60 {
+                machine.tick(&[dice.event()]);
+                machine.screen();
+            }
+        }
+    }
+    assert!((1..150).contains(&taken_up), "{taken_up}");
+}
+
+#[test]
 fn random_keys_in_basic() {
     const LISTING: &str = "10 INPUT a$: PRINT a$;INKEY$;IN 31\n20 PAUSE 3: LIST\n30 GO TO 10";
     mash("prompt", programs::basic);
