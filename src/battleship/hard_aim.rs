@@ -15,8 +15,8 @@ use crate::rng::Rng;
 /// The work of one shot, in walks down the tree of fleets.
 const WALKS: usize = 3_000;
 /// Under house rules a walk is longer, and more of them were not found to save any shots.
-const HOUSE_WALKS: usize = 1_500;
-const HOUSE_WALKS_AFTER_A_HIT: usize = 500;
+const HOUSE_WALKS: usize = 800;
+const HOUSE_WALKS_AFTER_A_HIT: usize = 300;
 /// A hint is asked for now and then, and can afford steadier figures.
 const HINT_WALKS: usize = 12_000;
 
