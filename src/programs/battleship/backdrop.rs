@@ -2,7 +2,7 @@
 //!
 //! Everything in front of the sky is a black silhouette, so the colours never clash.
 
-use super::gunnery::{Scale, Stage};
+use super::gunnery::{SKY, Scale, Side, Stage};
 use crate::screen::{Area, Attr, Color, Screen};
 
 const DUSK: [Color; 5] = [
@@ -12,7 +12,6 @@ const DUSK: [Color; 5] = [
     Color::Red,
     Color::Yellow,
 ];
-pub(super) const SKY: Attr = Attr::new(Color::Black, Color::Yellow).bright();
 /// The rows in which the dusk fades, and those of the clear sky in which the ships stand.
 const DUSK_ROWS: i32 = DUSK.len() as i32 - 1;
 const SHIP_ROWS: i32 = 4;
@@ -21,21 +20,6 @@ pub(super) const SKY_ROWS: i32 = DUSK_ROWS + SHIP_ROWS;
 const SUN_COLUMN: i32 = 14;
 const SUN_WIDTH: i32 = 4;
 const WAVES: Attr = Attr::new(Color::Cyan, Color::Blue);
-
-/// One of the two ships. The right one is the mirror image of the left.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
-    Left,
-    Right,
-}
-
-impl Side {
-    pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    pub(super) fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
 
 /// Where the ships stand in a scene that starts on row `top`.
 pub(super) const fn stage(top: i32) -> Stage {

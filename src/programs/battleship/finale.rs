@@ -1,7 +1,7 @@
 //! The picture that ends a duel: the player's ship, dressed with flags or going down by the stern.
 
-use super::backdrop::{self, SKY};
-use super::panel;
+use super::gunnery::SKY;
+use super::{backdrop, panel};
 use crate::screen::Color::{Black, Blue, Cyan, Green, Magenta, Red, Yellow};
 use crate::screen::font::FONT;
 use crate::screen::{Area, Point, Screen, Tile};

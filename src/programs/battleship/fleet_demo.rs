@@ -1,8 +1,8 @@
 //! The `fleet` demo: two hard opponents fight one game, with both fleets in plain sight.
 
-use super::backdrop::{self, SKY_ROWS, Side};
+use super::backdrop::{self, SKY_ROWS};
 use super::board::{Board, Ships};
-use super::gunnery::Stage;
+use super::gunnery::{Side, Stage};
 use super::panel;
 use super::shell::Flight;
 use super::target::{FRAME_TICKS, Target};

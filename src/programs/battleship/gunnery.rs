@@ -1,17 +1,32 @@
 //! The battle seen from the side: two ships that fire at each other, burn and settle. Each stands
 //! for a whole fleet.
 
-use super::backdrop::{SKY, Side};
 use super::shell::Flight;
 use super::target::Target;
 use crate::battleship::Verdict;
 use crate::screen::font::FONT;
-use crate::screen::{Area, Color, Point, Screen};
+use crate::screen::{Area, Attr, Color, Point, Screen};
 
+pub(super) const SKY: Attr = Attr::new(Color::Black, Color::Yellow).bright();
 /// Places along the large ship, in pixels from its stern.
 const MUZZLE: i32 = 73;
 const SHORT_OF_THE_BOW: i32 = 88;
 const DECKS: [i32; 5] = [56, 8, 40, 64, 24];
+
+/// One of the two ships. The right one is the mirror image of the left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub(super) fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
 
 /// The pictures of one size.
 pub(super) struct Scale {

@@ -2,13 +2,12 @@
 
 use super::{Duel, Duellist, Phase, REPLY_TICKS};
 use crate::battleship::{Coord, Verdict};
-use crate::programs::battleship::backdrop::{self, SKY, Side};
 use crate::programs::battleship::board::{Board, Ships};
-use crate::programs::battleship::gunnery::{Scale, Stage};
+use crate::programs::battleship::gunnery::{SKY, Scale, Side, Stage};
 use crate::programs::battleship::panel::{self, SIDE_PANEL};
 use crate::programs::battleship::shell::Flight;
 use crate::programs::battleship::target::Blast;
-use crate::programs::battleship::{finale, firing_keys};
+use crate::programs::battleship::{backdrop, finale, firing_keys};
 use crate::screen::{Area, Cell, Color, Point, Screen};
 use crate::ui::{self, Phrase, Text, theme};
 
