@@ -71,15 +71,16 @@ function launch(how, what) {
 
 /**
  * A refusal is told, and leaves everything as it was.
+ * @param {string} note
  * @param {string} subject
  * @param {() => Promise<void>} deed
  */
-async function attempt(subject, deed) {
+async function attempt(note, subject, deed) {
   try {
     await deed();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    tell("cannot-open", subject, error.message);
+    tell(note, subject, error.message);
   }
 }
 
@@ -106,7 +107,7 @@ function switchOn() {
 
 /** @param {"boot" | "open"} how */
 function followAddress(how) {
-  return attempt(words("the-link"), async () => {
+  return attempt("cannot-open", words("the-link"), async () => {
     const address = await readAddress(location, computer.ask("programs"));
     if (address.language) setLanguage(address.language);
     if (how === "boot" || address.program || address.file) launch(how, address);
@@ -127,7 +128,7 @@ async function receive(files) {
   makeWay();
   // It comes last, since it may ask for the others in its first tick.
   for (const received of [...files].reverse()) {
-    await attempt(received.name || words("the-text"), async () => {
+    await attempt("cannot-open-file", received.name || words("the-text"), async () => {
       if (received.size > LARGEST_FILE_MIB << 20) throw new Refusal(words("too-large", LARGEST_FILE_MIB));
       const bytes = await received.arrayBuffer().catch(() => Promise.reject(new Refusal(words("unreadable"))));
       const file = new Uint8Array(bytes);

@@ -51,6 +51,11 @@ const WORDS = {
     "El almacenamiento del navegador está desactivado o lleno. Guarda tu trabajo antes de salir.",
   ],
   "cannot-open": ["Cannot open {0}: {1}", "No es pot obrir {0}: {1}", "No se puede abrir {0}: {1}"],
+  "cannot-open-file": [
+    "Cannot open {0}: {1}. Mazes, pictures, tapes and listings open here.",
+    "No es pot obrir {0}: {1}. Aquí s'obren laberints, imatges, cintes i llistats.",
+    "No se puede abrir {0}: {1}. Aquí se abren laberintos, imágenes, cintas y listados.",
+  ],
   "the-link": ["this link", "aquest enllaç", "este enlace"],
   "the-text": ["this text", "aquest text", "este texto"],
   pasted: ["pasted", "enganxat", "pegado"],
