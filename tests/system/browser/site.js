@@ -198,7 +198,7 @@ test("a dropped, picked or pasted file opens in its program", async (t) => {
   await visit.drop(visit.write("camí.txt", `\uFEFF${MAZE.replaceAll("\n", "\r\n")}`));
   await visit.shows("camí.txt 3x3");
 
-  visit.xagua("maze", "solve", "spiral", "-o", "solved.png");
+  visit.xagua("maze", "solve", "rooms", "-o", "solved.png");
   await visit.drop(visit.path("solved.png"));
   await visit.shows("solved.png");
 

@@ -44,7 +44,9 @@ async function start() {
 function launch(...flags) {
   if (process.getuid() === 0) flags.push("--no-sandbox");
   const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...flags];
+  // Chromium itself would call home.
+  const offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...offline, ...flags];
   return puppeteer.launch({ executablePath, args, pipe: true, timeout: 0 });
 }
 
