@@ -46,6 +46,13 @@ test("the canvas is snap's picture for the same keys and clicks", async (t) => {
   }
 });
 
+test("a held key is held for the same ticks as in a script", async (t) => {
+  const visit = await Visit.begin(t, "#program=maze&seed=5");
+  await visit.press("t", "enter");
+  for (const key of ["right", "down", "right", "up"]) await visit.hold(key, 30);
+  await visit.assertCanvasIsSnap("maze", "--seed", "5");
+});
+
 test("every pixel is a whole number of the device's", async (t) => {
   const devices = [
     { width: 1536, height: 731, deviceScaleFactor: 1.25, scale: 4 },
@@ -201,6 +208,10 @@ test("a dropped, picked or pasted file opens in its program", async (t) => {
   visit.xagua("maze", "solve", "rooms", "-o", "solved.png");
   await visit.drop(visit.path("solved.png"));
   await visit.shows("solved.png");
+
+  visit.xagua("snap", "demo", "colours", "-o", "colours.png");
+  await visit.drop(visit.path("colours.png"));
+  await visit.shows("Clash");
 
   visit.xagua("basic", "tape", visit.write("sum.bas", "10 PRINT 1986+40"), "-o", "sum.tap");
   const [picker] = await Promise.all([visit.page.waitForFileChooser(), visit.page.click("#open")]);

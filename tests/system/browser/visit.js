@@ -169,6 +169,14 @@ class Visit {
     }
   }
 
+  async hold(key, ticks) {
+    await this.page.keyboard.down(KEYS[key]);
+    await this.#pass(`hold ${key} ${key}`);
+    await this.wait(ticks);
+    await this.page.keyboard.up(KEYS[key]);
+    this.script.push(`release ${key}`);
+  }
+
   async #pressOnKeyboard(key) {
     const { keyboard } = this.page;
     const isChord = key === "undo" || key === "save";
