@@ -109,6 +109,36 @@ fn real_mistakes_are_explained() {
     }
 }
 
+#[test]
+#[ignore = "needs a JDK"]
+fn java_may_use_its_own_students_classes_and_no_others() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("class/ana")).unwrap();
+    for place in ["class", "class/ana"] {
+        for (file, source) in [
+            ("Uno.java", JAVA.replace("2 * n", "Pato.PATAS * n")),
+            (
+                "Pato.java",
+                "package es.ies.patos; class Pato { static int PATAS = Par.N; }".into(),
+            ),
+            (
+                "Par.java",
+                "package es.ies.patos; class Par { static int N = 2; } // ñ".into(),
+            ),
+        ] {
+            folder.write(&format!("{place}/{file}"), latin(&source));
+        }
+    }
+    let ran = folder.run(&["contest", "mark", "682", "class", "-o", "-"], "");
+    assert!(ran.err.contains("a real judge takes only one"), "{ran:?}");
+    let csv = ran.ok();
+    let verdicts = csv
+        .lines()
+        .skip(1)
+        .map(|row| row.split(',').nth(2).unwrap());
+    assert_eq!(Vec::from_iter(verdicts), ["AC", "CE", "CE", "CE"], "{csv}");
+}
+
 /// Each starter is made to count its cases, and to say what is left of the input.
 #[test]
 #[ignore = "needs a JDK, GCC and Python"]

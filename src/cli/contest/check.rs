@@ -78,7 +78,7 @@ impl Check {
         let runner = Runner::new()?;
         let solution = match toolchain {
             None => Solution::command(&program, &self.command[1..]),
-            Some(toolchain) => match Solution::compile(&program, toolchain, &runner)? {
+            Some(toolchain) => match Solution::compile(&program, toolchain, true, &runner)? {
                 Compiled::Ready(solution) => solution,
                 Compiled::Refused(words) => return compile_error(&program, &words),
             },

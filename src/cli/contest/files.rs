@@ -12,6 +12,10 @@ use crate::cli::console::Input;
 
 /// Where `check` saves a failing case. It is no part of a problem or of a class's work.
 pub(super) const FAILURES: &str = "xagua-failures";
+/// In mebibytes.
+pub(super) const LARGEST_SOURCE: u64 = 4;
+/// In mebibytes, for an input and for an answer.
+pub(super) const LARGEST_CASE: u64 = 256;
 /// So that a wrong folder, such as a whole disk, is soon refused.
 const MOST_FILES: usize = 100_000;
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xagua::contest::Problem;
 
-use super::files;
-use super::task::{Case, LARGEST_CASE, Task};
+use super::files::{self, LARGEST_CASE};
+use super::task::{Case, Task};
 use crate::cli::console;
 
 /// The cases in a folder of this name are stricter than the real judge.

@@ -1,7 +1,19 @@
-//! What a Java source has to be called, and which of its classes to run.
+//! What a Java source has to be called, which of its classes to run, and which files it needs.
 
-#[derive(Debug, Default, PartialEq)]
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::{files, folder};
+
+/// Where the compiler looks for the classes that a source lacks.
+pub(super) const HELPERS: &str = "helpers";
+
+#[derive(Default)]
 pub(super) struct Names {
+    /// With a full stop after each part.
+    package: String,
     /// The public class, whose name the compiler wants for the file.
     pub(super) public: Option<String>,
     /// The class with `main`, in full. It is empty if `main` is in no class, as Java 25 allows.
@@ -40,8 +52,42 @@ pub(super) fn names(source: &str) -> Names {
         .min_by_key(|it| Some(it.as_str()) != public.or(Some("Main")));
     Names {
         public: public.map(str::to_owned),
-        main: main.map(|class| package + &class),
+        main: main.map(|class| format!("{package}{class}")),
+        package,
     }
+}
+
+/// Whether this is a Java file that cannot run by itself.
+pub(super) fn is_helper(path: &Path) -> bool {
+    files::has_extension(path, "java")
+        && files::read(path, files::LARGEST_SOURCE)
+            .is_ok_and(|bytes| names(&files::text(&bytes)).main.is_none())
+}
+
+/// Copies the files beside a source whose names it mentions, and those that they mention, to where
+/// the compiler finds them. It tells whether there were any.
+pub(super) fn copy_helpers(source: &Path, text: &str, scratch: &Path) -> Result<bool> {
+    let beside = Path::new(".").join(source).with_file_name("").read_dir();
+    let mut unused: BTreeMap<String, PathBuf> = (beside.into_iter().flatten().flatten())
+        .map(|entry| entry.path())
+        .filter(|path| files::has_extension(path, "java") && path.is_file())
+        .filter(|path| path.file_name() != source.file_name())
+        .filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)))
+        .collect();
+    let (count, mut unread) = (unused.len(), vec![text.to_owned()]);
+    while let Some(text) = unread.pop() {
+        for (class, path) in tokens(&text)
+            .into_iter()
+            .filter_map(|it| unused.remove_entry(it))
+        {
+            let helper = files::text(&files::read(&path, files::LARGEST_SOURCE)?);
+            let mut copy = scratch.join(HELPERS);
+            copy.extend(names(&helper).package.split(|c| !is_in_name(c)));
+            folder::write(&copy.join(class + ".java"), &helper)?;
+            unread.push(helper);
+        }
+    }
+    Ok(unused.len() < count)
 }
 
 fn is_in_name(c: char) -> bool {
@@ -132,8 +178,12 @@ mod tests {
             ("void main() {}", None, Some("")),
             ("public class A { void Main() } } \"", Some("A"), None),
         ] {
-            let (public, main) = (public.map(String::from), main.map(String::from));
-            assert_eq!(names(source), Names { public, main }, "{source}");
+            let names = names(source);
+            assert_eq!(
+                (names.public.as_deref(), names.main.as_deref()),
+                (public, main),
+                "{source}"
+            );
         }
     }
 }

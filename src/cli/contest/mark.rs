@@ -11,7 +11,7 @@ use super::solution::{Compiled, Solution};
 use super::task::{Case, Task};
 use super::toolchain::{EXTENSIONS, Toolchain};
 use super::verdict::{HangWatch, Judged, Verdict};
-use super::{Rules, files};
+use super::{Rules, files, java};
 use crate::cli::{Answer, console};
 
 #[derive(clap::Args)]
@@ -112,7 +112,8 @@ impl Mark {
             return Ok(Outcome::unjudged(format!("no {EXTENSIONS} file")));
         };
         let source = self.folder.join(&submission.path);
-        let solution = match Solution::compile(&source, toolchain, runner)? {
+        let owns_folder = submission.path.iter().count() > 1;
+        let solution = match Solution::compile(&source, toolchain, owns_folder, runner)? {
             Compiled::Ready(solution) => solution,
             Compiled::Refused(words) => {
                 return Ok(Outcome {
@@ -175,13 +176,11 @@ fn submissions(folder: &Path) -> Result<Vec<Submission>> {
             toolchain,
         };
         let files = handed_in.iter().filter(|path| folder.join(path).is_file());
-        let mut sources = files
+        let (helpers, programs): (Vec<_>, Vec<_>) = files
             .filter_map(|path| Some(submission(path, Some(Toolchain::of_source(path)?))))
-            .peekable();
-        match sources.peek() {
-            Some(_) => submissions.extend(sources),
-            None => submissions.push(submission(top, None)),
-        }
+            .partition(|it| java::is_helper(&folder.join(&it.path)));
+        let sources = [programs, helpers].into_iter().find(|it| !it.is_empty());
+        submissions.extend(sources.unwrap_or_else(|| vec![submission(top, None)]));
     }
     ensure!(
         submissions.iter().any(|it| it.toolchain.is_some()),

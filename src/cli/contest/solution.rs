@@ -10,16 +10,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use super::files::{self, LARGEST_SOURCE};
+use super::java;
 use super::process::{Ending, Limits, Run, Runner};
 use super::task::Case;
 use super::toolchain::{EXECUTABLE, EXTENSIONS, JAVA_FLAGS, PYTHON_FLAGS, Toolchain};
-use super::{files, java};
+use crate::cli::console;
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 /// How much more than the right output a program may write before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
-/// In mebibytes.
-const LARGEST_SOURCE: u64 = 4;
 const COMPILING: Limits = Limits {
     time: Duration::from_secs(30),
     output: SPARE_OUTPUT,
@@ -49,10 +49,12 @@ impl Solution {
         }
     }
 
-    /// Compiles a copy of the file, alone, as a real judge does.
+    /// Compiles a copy of the file, alone, as a real judge does. Java may then fall back on the
+    /// classes beside it, if the folder is the student's own.
     pub(super) fn compile(
         source: &Path,
         toolchain: Toolchain,
+        owns_folder: bool,
         runner: &Runner,
     ) -> Result<Compiled> {
         let bytes = files::read(source, LARGEST_SOURCE)?;
@@ -69,7 +71,16 @@ impl Solution {
             .and_then(|folder| fs::write(folder.path().join(&file), copy).map(|()| folder))
             .with_context(|| format!("cannot copy {} to a scratch folder", source.display()))?;
 
-        let (compiler, run) = run_compiler(toolchain, &file, folder.path(), runner)?;
+        let (compiler, mut run) = run_compiler(toolchain, &file, folder.path(), runner)?;
+        let may_need_helpers = toolchain == Toolchain::Java && owns_folder && !succeeded(&run);
+        if may_need_helpers && java::copy_helpers(source, &text, folder.path())? {
+            (_, run) = run_compiler(toolchain, &file, folder.path(), runner)?;
+            if succeeded(&run) {
+                console::say(format_args!(
+                    "{file} needs files beside it; a real judge takes only one"
+                ));
+            }
+        }
         let refusal = match run.ending {
             _ if succeeded(&run) => None,
             Ending::Exited(_) => Some(String::from_utf8_lossy(&run.output) + &*run.errors),

@@ -5,12 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use xagua::contest::{self, Problem};
 
-use super::files;
+use super::files::{self, LARGEST_CASE};
 use super::folder::{self, CaseFiles};
 use crate::cli::console;
-
-/// In mebibytes, for an input and for an answer.
-pub(super) const LARGEST_CASE: u64 = 256;
 
 pub(super) struct Task {
     /// As a command names it.

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::files;
+use super::java::HELPERS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Toolchain {
@@ -101,7 +102,9 @@ impl Toolchain {
     pub(super) fn compiler_arguments(self, file: &str) -> String {
         let native = format!("-O2 -DONLINE_JUDGE -DDOMJUDGE -o {EXECUTABLE} {file} -lm");
         match self {
-            Self::Java => format!("-encoding UTF-8 -nowarn -cp . -d . {file}"),
+            Self::Java => {
+                format!("-encoding UTF-8 -nowarn -cp . -sourcepath {HELPERS} -d . {file}")
+            }
             Self::C => format!("-w -std=gnu11 {native}"),
             Self::Cpp => format!("-w -std=gnu++17 {native}"),
             Self::Python => format!("{PYTHON_FLAGS} -m py_compile {file}"),
