@@ -34,6 +34,22 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
             _ => [0, usize::from((home, away) != (1, 2))],
         })
     }),
+    // The two leaders are level on numbers above 127, where Java's `==` fails on an `Integer`.
+    Recipe::new("limit-level-leaders", 1, |dice, _| {
+        league(dice, MOST_TEAMS, 2, |_, home, away| match (home, away) {
+            (1 | 2, 3..) => [MOST_GOALS, 0],
+            _ => [0, 0],
+        })
+    }),
+    // Team 1's one point more beats team 2's goal difference of 1,219.
+    Recipe::new("limit-difference", 1, |dice, _| {
+        league(dice, MOST_TEAMS, 2, |_, home, away| match (home, away) {
+            (1, 4..) => [1, 0],
+            (2, 3) => [0, 1],
+            (2, _) => [MOST_GOALS, 0],
+            _ => [0, 0],
+        })
+    }),
 ];
 
 fn random_league(dice: &mut Dice, teams: RangeInclusive<usize>) -> String {

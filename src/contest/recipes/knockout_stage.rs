@@ -7,6 +7,9 @@ use super::{Dice, Recipe, line};
 const MOST_GOALS: usize = 20;
 
 pub(in crate::contest) const RECIPES: &[Recipe] = &[
+    Recipe::new("capitals-inside-names", 2, |_, turn| {
+        format!("2\nNuevaZelanda EEUU\n{}", line([turn, 1 - turn]))
+    }),
     Recipe::new("random-few", 4, |dice, _| cup(dice, 4, 3..=6)),
     Recipe::new("random-small", 12, |dice, turn| {
         cup(dice, 2 << (turn % 3), 1..=6)

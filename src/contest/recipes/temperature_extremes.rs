@@ -10,10 +10,11 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("random-few", 5, |dice, _| readings(dice, 5)),
     Recipe::new("random-small", 30, |dice, _| readings(dice, 9)),
     Recipe::new("random-many", 500, |dice, _| readings(dice, 40)),
-    Recipe::new("large-far-apart", 1, |dice, _| {
+    Recipe::new("large-far-apart", 2, |dice, turn| {
+        let (first, last) = [(HOTTEST, COLDEST), (COLDEST, HOTTEST)][turn];
         let mild = (2..MOST_READINGS).map(|_| dice.below(10) as i32);
         counted_line(&Vec::from_iter(
-            [HOTTEST].into_iter().chain(mild).chain([COLDEST]),
+            [first].into_iter().chain(mild).chain([last]),
         ))
     })
     .trap("Searching onwards from every reading is quadratic: one pass is enough."),

@@ -3,6 +3,19 @@
 use std::iter::{repeat, repeat_n};
 
 use super::{Dice, Recipe};
+use crate::contest::solvers::tic_tac_toe_forever::CENTRE;
+
+/// The first cell of each row, column and diagonal, and the step to the next.
+const LINES: [(usize, usize); 8] = [
+    (0, 1),
+    (3, 1),
+    (6, 1),
+    (0, 3),
+    (1, 3),
+    (2, 3),
+    (0, 4),
+    (2, 2),
+];
 
 pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("random-few", 6, game),
@@ -12,6 +25,7 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
     Recipe::new("every-count-taken-centre", 90, |dice, turn| {
         board(dice, ['X', 'O'][turn % 2], counts(turn / 2))
     }),
+    Recipe::new("every-three-in-a-row", 4 * LINES.len(), three_in_a_row),
     Recipe::new("limit-cases", 100, game),
 ];
 
@@ -28,10 +42,25 @@ fn game(dice: &mut Dice, _: usize) -> String {
     board(dice, centre, counts)
 }
 
+/// Each line, held by each player, both as the opener and, off the centre, as the rival.
+fn three_in_a_row(dice: &mut Dice, turn: usize) -> String {
+    let (first, step) = LINES[turn / 4];
+    let line = [first, first + step, first + 2 * step];
+    let [holder, opener] = [turn % 2, turn / 2 % 2].map(|player| b"XO"[player]);
+    loop {
+        let board = game(dice, turn);
+        let cells = board.replace('\n', "").into_bytes();
+        let is_held = line.iter().all(|&cell| cells[cell] == holder);
+        if is_held && (line.contains(&CENTRE) || cells[CENTRE] == opener) {
+            return board;
+        }
+    }
+}
+
 fn board(dice: &mut Dice, centre: char, [crosses, noughts]: [usize; 2]) -> String {
     let marks = repeat_n('X', crosses).chain(repeat_n('O', noughts));
     let mut cells = dice.shuffled(marks.chain(repeat('-')).take(8));
-    cells.insert(4, centre);
+    cells.insert(CENTRE, centre);
     cells
         .chunks(3)
         .flat_map(|row| row.iter().chain(&['\n']))

@@ -34,13 +34,15 @@ fn the_solvers_are_right_at_full_size() {
     let instant = "90 90 400000\n90 90 400000\n---\n";
     let company = "POSIBLE\nIMPOSIBLE\n".repeat(5_000);
     for (id, name, answer) in [
+        ("group-stage", "limit-level-leaders", "EMPATE\n"),
+        ("group-stage", "limit-difference", "1 2\n"),
         ("world-cup-host", "large-many-bids", host.as_str()),
         ("match-events", "large-wide-windows", windows),
         ("match-events", "large-one-instant", instant),
         (
             "temperature-extremes",
             "large-far-apart",
-            "-50 300 199999\n",
+            &"-50 300 199999\n".repeat(2),
         ),
         (
             "temperature-extremes",
