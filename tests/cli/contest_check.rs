@@ -78,6 +78,7 @@ fn check_refuses_what_it_cannot_run() {
     let check = |args: &[&str]| xagua(&[&["contest", "check", "682"], args].concat(), "");
     check(&["--", "./no-such-program"]).refused("cannot start `./no-such-program`");
     check(&["--", "python3 ducks.py"]).refused("there is no shell");
+    check(&["."]).refused("it is a folder");
     check(&[]).refused("<COMMAND>");
     for timeout in ["0", "nan", "1e99", "soon"] {
         check(&["--timeout", timeout, "--", XAGUA]).refused("expected seconds");

@@ -86,6 +86,8 @@ fn real_mistakes_are_explained() {
             past_the_end,
             ["past the end", "Every answer is right"],
         ),
+        ("A.java", java("a[0] = null;"), ["RTE", "index outside"]),
+        ("a.py", "1 // 0".into(), ["RTE", "divided by zero"]),
         ("a.cpp", c("duck;"), ["CE ", "duck"]),
         (
             "a.c",

@@ -21,9 +21,11 @@ const INVISIBLE: [(char, &str); 8] = [
 const PAST_THE_END: &str = "The program read past the end of its input. Check how it finds the last case, and that it reads no more for a case than there is.";
 const NOT_A_NUMBER: &str = "The program read a number where there is none, or one too large for its type. A line may hold several numbers, and reading a number leaves the rest of its line unread.";
 const TOO_DEEP: &str = "The recursion went too deep for the stack. Give it a case that ends it, or use a loop with a stack or queue of your own.";
+const OUT_OF_RANGE: &str = "The program used an index outside an array, a list or a string. The last is one less than the length. Check sizes against the statement's limits, and whether a line that was read is empty.";
+const BY_ZERO: &str = "The program divided by zero, or took a remainder by it.";
 
 /// What a runtime says as it stops, and what that means here.
-const LAST_WORDS: [(&str, &str); 12] = [
+const LAST_WORDS: &[(&str, &str)] = &[
     ("NoSuchElementException", PAST_THE_END),
     ("EOFError", PAST_THE_END),
     ("StopIteration", PAST_THE_END),
@@ -34,6 +36,19 @@ const LAST_WORDS: [(&str, &str); 12] = [
     ("StackOverflowError", TOO_DEEP),
     ("RecursionError", TOO_DEEP),
     ("has overflowed its stack", TOO_DEEP),
+    ("IndexOutOfBounds", OUT_OF_RANGE),
+    ("IndexError", OUT_OF_RANGE),
+    ("index out of bounds", OUT_OF_RANGE),
+    ("std::out_of_range", OUT_OF_RANGE),
+    (" by zero", BY_ZERO),
+    (
+        "NullPointerException",
+        "The program used a null. `readLine()` gives one at the end of the input, `get()` does for a key that a map lacks, and a new array of objects is full of them.",
+    ),
+    (
+        "ModuleNotFoundError",
+        "A judge takes one file, and has only Python's own library.",
+    ),
     (
         "FileNotFound",
         "A judge gives a program no files: read standard input.",

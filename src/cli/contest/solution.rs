@@ -151,7 +151,9 @@ fn is_executable(path: &Path) -> bool {
 
 fn cannot_start(program: &Path) -> String {
     let name = program.display();
-    let advice = if !program.is_file() && name.to_string().contains(' ') {
+    let advice = if program.is_dir() {
+        " (it is a folder; name the source file in it)".to_owned()
+    } else if !program.is_file() && name.to_string().contains(' ') {
         " (there is no such file, and there is no shell, so leave a command's quotes out)"
             .to_owned()
     } else if !program.is_file() && Toolchain::of_source(program).is_some() {
