@@ -92,6 +92,7 @@ fn the_large_cases_come_last_and_name_their_trap() {
 #[test]
 fn only_a_case_beyond_the_real_judge_is_stricter() {
     assert!(case("101", "large-overflow").is_stricter());
+    assert!(case("101", "cells-out-of-range").is_stricter());
     assert!(!case("101", "large-longest-side").is_stricter());
 }
 
