@@ -8,6 +8,9 @@ use crate::contest::solvers::software_projects::SKILLS;
 const MOST: usize = 10_000;
 
 pub(in crate::contest) const RECIPES: &[Recipe] = &[
+    Recipe::new("skill-listed-twice", 1, |_, _| {
+        "1\nIrene BACKEND BACKEND\n2\nApi BACKEND\nMuro SECURITY SECURITY\n".to_owned()
+    }),
     Recipe::series(14, |dice, turn| {
         let has = |skill: usize| match turn {
             0..6 => skill == turn,
