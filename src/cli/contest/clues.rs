@@ -84,15 +84,27 @@ pub(super) fn slowness(case: &Case, judged: &Judged) -> String {
 }
 
 fn crash(status: ExitStatus, errors: &str) -> Option<&'static str> {
-    let said = LAST_WORDS.iter().find(|(words, _)| errors.contains(words));
-    said.map(|(_, clue)| *clue).or(Some(match fault(status)? {
-        "SIGSEGV" | "SIGBUS" => "A segmentation fault (SIGSEGV): the program touched memory that is not its own. Look for an index outside an array, a null pointer, a huge local array, or recursion that is too deep.",
-        "SIGFPE" => "An arithmetic fault (SIGFPE): despite the name, it is nearly always a whole number's division, or remainder, by zero.",
-        "SIGABRT" => "The program aborted (SIGABRT): an assertion failed, an exception was not caught, or a write outside an array damaged its memory.",
-        "SIGILL" | "SIGTRAP" => "The program reached code that the compiler took to be unreachable. Look for a function that ends without its return, or a division by zero.",
-        "SIGKILL" => "The system killed the program (SIGKILL), most likely for taking too much memory.",
+    if let Some((_, clue)) = LAST_WORDS.iter().find(|(words, _)| errors.contains(words)) {
+        return Some(clue);
+    }
+    Some(match fault(status)? {
+        "SIGSEGV" | "SIGBUS" => {
+            "A segmentation fault (SIGSEGV): the program touched memory that is not its own. Look for an index outside an array, a null pointer, a huge local array, or recursion that is too deep."
+        }
+        "SIGFPE" => {
+            "An arithmetic fault (SIGFPE): despite the name, it is nearly always a whole number's division, or remainder, by zero."
+        }
+        "SIGABRT" => {
+            "The program aborted (SIGABRT): an assertion failed, an exception was not caught, or a write outside an array damaged its memory."
+        }
+        "SIGILL" | "SIGTRAP" => {
+            "The program reached code that the compiler took to be unreachable. Look for a function that ends without its return, or a division by zero."
+        }
+        "SIGKILL" => {
+            "The system killed the program (SIGKILL), most likely for taking too much memory."
+        }
         _ => return None,
-    }))
+    })
 }
 
 /// The signal that ended a program. A shell tells of its child's by adding 128.
