@@ -5,6 +5,7 @@ mod basic_listings;
 mod basic_numbers;
 mod basic_programs;
 mod browser;
+mod desktop;
 mod judge;
 #[allow(dead_code, reason = "shared with the command's tests")]
 #[path = "../cli/run.rs"]
