@@ -37,7 +37,7 @@
 //! |---|---|---|
 //! | `window` | yes | `Window`, through `minifb` |
 //! | `cli` | yes | the `xagua` command |
-//! | `audio` | no | live sound in the window, through `cpal` |
+//! | `audio` | yes | live sound in the window, through miniaudio |
 
 // In layers: a module never imports from a group below its own.
 mod error;

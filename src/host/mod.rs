@@ -18,7 +18,7 @@ mod mouse;
 #[cfg(feature = "window")]
 mod preferences;
 mod signals;
-#[cfg(feature = "audio")]
+#[cfg(feature = "window")]
 mod speaker;
 #[cfg(feature = "window")]
 mod title;

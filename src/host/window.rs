@@ -10,6 +10,7 @@ use super::disk::{self, DiskThread, Job, Report};
 use super::keyboard::{Action, Keyboard};
 use super::mouse::Mouse;
 use super::preferences::{Preferences, USUAL_SCALE};
+use super::speaker::Speaker;
 use super::{Driver, Memory, Monitor, signals, title};
 use crate::format::checked_scale;
 use crate::input::Key;
@@ -164,8 +165,7 @@ struct OpenWindow {
     title: String,
     news: Option<Phrase>,
     recorder: Option<Recorder>,
-    #[cfg(feature = "audio")]
-    speaker: Option<super::speaker::Speaker>,
+    speaker: Speaker,
 }
 
 impl OpenWindow {
@@ -187,8 +187,7 @@ impl OpenWindow {
             title: String::new(),
             news: None,
             recorder: None,
-            #[cfg(feature = "audio")]
-            speaker: signals::put_off(super::speaker::Speaker::open),
+            speaker: signals::put_off(Speaker::open),
         })
     }
 
@@ -259,18 +258,9 @@ impl OpenWindow {
         let machine = driver.machine();
         let was_muted = machine.is_muted();
         let is_eventful = driver.has_input() || machine.is_busy() || machine.awaits_answer();
-        driver.advance(elapsed, |_machine| {
-            #[cfg(feature = "audio")]
-            if let Some(speaker) = &self.speaker {
-                speaker.play(_machine.samples());
-            }
-        });
+        driver.advance(elapsed, |machine| self.speaker.play(machine.samples()));
         if driver.machine().is_muted() != was_muted {
-            let news = match was_muted {
-                true => Text("window.sound-on"),
-                false => Text("window.sound-off"),
-            };
-            self.news = Some(news.into());
+            self.news = Some(self.speaker.news(!was_muted).into());
             if let Some(request) = self.preferences.set_muted(!was_muted) {
                 disk.send(Job::Request(request));
             }

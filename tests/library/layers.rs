@@ -16,7 +16,7 @@ const OUTER: [&str; 4] = ["host", "snapshot", "main", "cli"];
 /// A path touches the world if it starts with one of these.
 const WORLD: &str = "std::fs std::time std::env std::process std::thread std::net std::os std::* \
     std::io::stdin std::io::stdout std::io::stderr \
-    print! println! eprint! eprintln! dbg! tempfile directories sys_locale minifb cpal x11_dl nix signal_hook";
+    print! println! eprint! eprintln! dbg! tempfile directories sys_locale minifb maudio_sys x11_dl nix signal_hook";
 
 /// A module's or an item's names, from the outside in. Ours start with `crate`.
 type Path = Vec<String>;

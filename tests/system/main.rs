@@ -10,6 +10,8 @@ mod judge;
 #[allow(dead_code, reason = "shared with the command's tests")]
 #[path = "../cli/run.rs"]
 mod run;
+#[cfg(feature = "audio")]
+mod sound;
 mod spectrum;
 mod tape;
 mod window;
