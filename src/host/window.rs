@@ -173,7 +173,7 @@ impl OpenWindow {
         let keyboard = Keyboard::default();
         let size = |desktop| preferences.first_size(scale, desktop);
         let mut native = NativeWindow::open(size, keyboard.clone()).map_err(no_window)?;
-        let canvas = Canvas::new(native.minifb().get_size());
+        let canvas = Canvas::new(native.size());
         preferences.note_opening(canvas.size());
         Ok(Self {
             canvas,
@@ -289,7 +289,7 @@ impl OpenWindow {
 
     fn present(&mut self, machine: &Machine) -> Result<()> {
         let is_new = self.monitor.refresh(machine);
-        let (before, size) = (self.canvas.size(), self.native.minifb().get_size());
+        let (before, size) = (self.canvas.size(), self.native.size());
         self.canvas.paint(size, &self.monitor.frame, is_new);
         if self.canvas.size() != before {
             self.preferences.note_resize();

@@ -7,11 +7,13 @@
 use std::ptr::NonNull;
 
 use block2::RcBlock;
-use objc2::MainThreadMarker;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
-use objc2_app_kit::{NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSScreen};
-use objc2_app_kit::{NSWindow, NSWindowCollectionBehavior, NSWindowStyleMask};
+use objc2::{MainThreadMarker, sel};
+use objc2_app_kit::{NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType};
+use objc2_app_kit::{NSScreen, NSView, NSWindow, NSWindowCollectionBehavior, NSWindowStyleMask};
+use objc2_foundation::NSPoint;
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::Desktop;
 use super::portable::{Listener, PortableWindow};
@@ -24,6 +26,9 @@ use crate::{Error, Result};
 
 pub(in crate::host) struct NativeWindow {
     window: Retained<NSWindow>,
+    /// What minifb draws in. Its own idea of the size and of the pointer lags behind this, and
+    /// counts a title bar even on the full screen.
+    view: Retained<NSView>,
     portable: PortableWindow,
     monitor: Retained<AnyObject>,
     has_focus: bool,
@@ -35,17 +40,17 @@ impl Desktop for NativeWindow {
         let area = NSScreen::mainScreen(main).map(|screen| screen.visibleFrame().size);
         let area = area.map(|area| (area.width as usize, area.height as usize));
         let portable = PortableWindow::open(size(area), keyboard)?;
-        // SAFETY: minifb's handle is its NSWindow.
-        let window =
-            unsafe { Retained::<NSWindow>::retain(portable.window.get_window_handle().cast()) };
-        let window = window.ok_or_else(|| Error::new("AppKit made no window"))?;
+        let found = view_of(&portable.window).and_then(|view| Some((view.window()?, view)));
+        let (window, view) = found.ok_or_else(|| Error::new("AppKit made no window"))?;
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
+        quit_by_closing(&window, main);
 
-        let (listener, ours) = (portable.listener.clone(), window.clone());
+        let (listener, ours) = (portable.listener.clone(), view.clone());
+        let number = window.windowNumber();
         let handler = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: the event lives for as long as this call does.
             let seen = unsafe { event.as_ref() };
-            if seen.windowNumber() == ours.windowNumber() {
+            if seen.windowNumber() == number {
                 hear(&listener, &ours, seen);
             }
             event.as_ptr()
@@ -56,6 +61,7 @@ impl Desktop for NativeWindow {
         };
         Ok(Self {
             window,
+            view,
             portable,
             monitor: monitor.ok_or_else(|| Error::new("its events cannot be read"))?,
             has_focus: false,
@@ -66,11 +72,19 @@ impl Desktop for NativeWindow {
         &mut self.portable.window
     }
 
+    fn size(&mut self) -> Size {
+        let size = self.view.bounds().size;
+        (size.width as usize, size.height as usize)
+    }
+
     fn poll(&mut self) {
-        self.portable.poll();
+        self.portable.window.update();
+        let keyboard = &self.portable.listener.keyboard;
+        let at = self.window.mouseLocationOutsideOfEventStream();
+        keyboard.send(move_to(at, &self.view));
         let had_focus = std::mem::replace(&mut self.has_focus, self.window.isKeyWindow());
         if had_focus && !self.has_focus {
-            self.portable.listener.keyboard.lose_focus();
+            keyboard.lose_focus();
         }
     }
 
@@ -98,13 +112,40 @@ impl Drop for NativeWindow {
     }
 }
 
-fn hear(Listener { keyboard, is_chord }: &Listener, window: &NSWindow, event: &NSEvent) {
+fn view_of(window: &minifb::Window) -> Option<Retained<NSView>> {
+    let RawWindowHandle::AppKit(handle) = window.window_handle().ok()?.as_raw() else {
+        return None;
+    };
+    // SAFETY: this handle holds a live NSView.
+    unsafe { Retained::retain(handle.ns_view.as_ptr().cast()) }
+}
+
+/// The menu's Quit, which is also Cmd+Q, would end the process before its last files are written.
+fn quit_by_closing(window: &NSWindow, main: MainThreadMarker) {
+    let bar = NSApplication::sharedApplication(main).mainMenu();
+    let menus = bar.into_iter().flat_map(|bar| bar.itemArray());
+    let items = menus
+        .filter_map(|it| it.submenu())
+        .flat_map(|it| it.itemArray());
+    for quit in items.filter(|item| item.action() == Some(sel!(terminate:))) {
+        // SAFETY: a window has this action, and the item holds its target weakly.
+        unsafe {
+            quit.setTarget(Some(window));
+            quit.setAction(Some(sel!(performClose:)));
+        }
+    }
+}
+
+/// AppKit counts from the window's bottom.
+fn move_to(in_window: NSPoint, view: &NSView) -> Gesture {
+    let at = view.convertPoint_fromView(in_window, None);
+    let down = view.bounds().size.height - at.y;
+    Gesture::Move(Some((at.x.floor() as i32, down.floor() as i32)))
+}
+
+fn hear(Listener { keyboard, is_chord }: &Listener, view: &NSView, event: &NSEvent) {
     let change = |button, is_down| {
-        // AppKit counts from the bottom.
-        let at = event.locationInWindow();
-        let height = window.contentRectForFrameRect(window.frame()).size.height;
-        let at = (at.x.floor() as i32, (height - at.y).floor() as i32);
-        keyboard.send(Gesture::Move(Some(at)));
+        keyboard.send(move_to(event.locationInWindow(), view));
         keyboard.send(Gesture::Button(button, is_down));
     };
     match event.r#type() {

@@ -35,8 +35,12 @@ pub(super) trait Desktop: Sized {
     /// will go to the keyboard's queue in the order that it happened.
     fn open(size: impl FnOnce(Option<Size>) -> Size, keyboard: Keyboard) -> Result<Self>;
 
-    /// For the size, the title and the close button.
+    /// For the title and the close button.
     fn minifb(&mut self) -> &mut minifb::Window;
+
+    fn size(&mut self) -> Size {
+        self.minifb().get_size()
+    }
 
     /// Takes in the system's events.
     fn poll(&mut self);

@@ -1,16 +1,15 @@
-//! What Windows and macOS both leave to minifb: the keys, the pointer's movement and the drawing.
+//! What Windows and macOS both leave to minifb: the keys and the drawing.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use minifb::{InputCallback, MouseMode};
+use minifb::InputCallback;
 
 use super::open_minifb;
 use crate::host::canvas::Canvas;
 use crate::host::keyboard::{Action, Keyboard};
 use crate::host::layout::Size;
-use crate::host::mouse::Gesture;
 use crate::input::Key;
 use crate::{Error, Result};
 
@@ -42,13 +41,6 @@ impl PortableWindow {
             listener,
             shown: Instant::now(),
         })
-    }
-
-    pub(super) fn poll(&mut self) {
-        self.window.update();
-        let at = self.window.get_unscaled_mouse_pos(MouseMode::Discard);
-        let at = at.map(|(x, y)| (x as i32, y as i32));
-        self.listener.keyboard.send(Gesture::Move(at));
     }
 
     pub(super) fn show(&mut self, canvas: &Canvas) -> Result<()> {

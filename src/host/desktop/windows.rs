@@ -4,6 +4,7 @@
 use std::ptr;
 use std::rc::Rc;
 
+use minifb::MouseMode;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi as gdi;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse as keys;
@@ -50,7 +51,11 @@ impl Desktop for NativeWindow {
     }
 
     fn poll(&mut self) {
-        self.portable.poll();
+        let window = &mut self.portable.window;
+        window.update();
+        let at = window.get_unscaled_mouse_pos(MouseMode::Discard);
+        let at = at.map(|(x, y)| (x as i32, y as i32));
+        self.portable.listener.keyboard.send(Gesture::Move(at));
     }
 
     fn show(&mut self, canvas: &Canvas) -> Result<()> {
