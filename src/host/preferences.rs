@@ -49,10 +49,10 @@ impl Preferences {
         if let Some(scale) = scale {
             return scaled(scale);
         }
-        let (wanted, room) = (
-            self.size.unwrap_or(scaled(USUAL_SCALE)),
-            desktop.unwrap_or(scaled(12)),
-        );
+        // On a dense display the usual scale is tiny, so it takes up to two thirds of the height.
+        let ample = desktop.map_or(0, |(_, height)| height * 2 / 3 / Frame::HEIGHT);
+        let wanted = self.size.unwrap_or(scaled(ample.max(USUAL_SCALE)));
+        let room = desktop.unwrap_or(scaled(12));
         let width = wanted.0.min(room.0.saturating_sub(DECORATION.0));
         let height = wanted.1.min(room.1.saturating_sub(DECORATION.1));
         (width.max(Frame::WIDTH), height.max(Frame::HEIGHT))
@@ -115,5 +115,13 @@ mod tests {
             let size = Preferences::of(&machine).first_size(scale, Some((1280, 720)));
             assert_eq!(size, expected, "{remembered}");
         }
+    }
+
+    #[test]
+    fn the_first_window_grows_on_a_dense_display() {
+        let preferences = Preferences::of(&Machine::new(Blank));
+        let sizes = [None, Some((1920, 1040)), Some((3840, 2080))];
+        let sizes = sizes.map(|desktop| preferences.first_size(None, desktop));
+        assert_eq!(sizes, [(960, 720), (960, 720), (1600, 1200)]);
     }
 }

@@ -42,7 +42,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// A window of the size that is remembered, or else of 960x720, cut to fit the desktop.
+    /// A window of the size that is remembered, or else of about 960x720, fitted to the desktop.
     pub fn new() -> Self {
         Self {
             scale: None,

@@ -30,7 +30,10 @@ pub(in crate::host) struct NativeWindow {
 
 impl Desktop for NativeWindow {
     fn open(size: impl FnOnce(Option<Size>) -> Size, keyboard: Keyboard) -> Result<Self> {
-        let portable = PortableWindow::open(size(work_area()), keyboard)?;
+        // Otherwise a laptop's 1080 rows count as 720, and Windows blurs the pixels to fill them.
+        // SAFETY: it takes no argument.
+        unsafe { ui::SetProcessDPIAware() };
+        let mut portable = PortableWindow::open(size(work_area()), keyboard)?;
         let handle = portable.window.get_window_handle().cast();
         let listener = Rc::new(portable.listener.clone());
         let address = Rc::as_ptr(&listener) as usize;
@@ -38,6 +41,9 @@ impl Desktop for NativeWindow {
         if unsafe { shell::SetWindowSubclass(handle, Some(subclass), 0, address) } == 0 {
             return Err(Error::new("its messages cannot be read"));
         }
+        // Windows may have cut the window to the desktop, and minifb is deaf until its first update.
+        portable.window.update();
+        announce_size(handle);
         Ok(Self {
             portable,
             handle,
@@ -105,6 +111,16 @@ impl Drop for NativeWindow {
     fn drop(&mut self) {
         // SAFETY: minifb has not yet destroyed the window.
         unsafe { shell::RemoveWindowSubclass(self.handle, Some(subclass), 0) };
+    }
+}
+
+fn announce_size(window: HWND) {
+    let mut inside = RECT::default();
+    // SAFETY: the window is open, and the message is laid out as the system's own is.
+    unsafe {
+        ui::GetClientRect(window, &mut inside);
+        let size = inside.bottom << 16 | inside.right;
+        ui::SendMessageW(window, ui::WM_SIZE, 0, size as LPARAM);
     }
 }
 
