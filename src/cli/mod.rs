@@ -5,6 +5,8 @@ mod basic;
 mod battleship;
 mod console;
 mod contest;
+#[cfg(windows)]
+mod double_click;
 mod launch;
 mod list;
 mod maze;
@@ -79,6 +81,9 @@ enum Answer {
 pub(crate) fn main() -> ExitCode {
     let command = Cli::parse_from(with_command(std::env::args_os().collect())).command;
     let outcome = match command.unwrap_or_else(|| Command::Play(play::Play::parse_from(["play"]))) {
+        #[cfg(windows)]
+        Command::Play(play) => double_click::without_console(|| play.run()),
+        #[cfg(not(windows))]
         Command::Play(play) => play.run(),
         Command::Snap(snap) => snap.run(),
         Command::List => list::run(),
@@ -150,16 +155,21 @@ fn report(error: &anyhow::Error) -> ExitCode {
     if is_closed_pipe(error) {
         return ExitCode::SUCCESS;
     }
-    let reason = error.downcast_ref().and_then(xagua::Error::reason);
-    match reason.and_then(advice::cure) {
-        Some(cure) => console::say(format_args!("{error:#}; {cure}")),
-        None => console::say(format_args!("{error:#}")),
-    }
+    console::say(explained(error));
     ExitCode::from(if kind(error) == Some(ErrorKind::Mismatch) {
         1
     } else {
         2
     })
+}
+
+/// The error with its causes, and its cure if we know one.
+fn explained(error: &anyhow::Error) -> String {
+    let reason = error.downcast_ref().and_then(xagua::Error::reason);
+    match reason.and_then(advice::cure) {
+        Some(cure) => format!("{error:#}; {cure}"),
+        None => format!("{error:#}"),
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
