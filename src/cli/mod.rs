@@ -52,6 +52,7 @@ enum Command {
     /// Run a program with no window, from a key script, and capture or check its screen
     Snap(snap::Snap),
     /// List the programs and the built-in mazes, fleets and demos
+    #[command(after_help = "Example:\n  xagua list && xagua play maze labirintoa")]
     List,
     /// Solve or generate a maze, or put one on tape
     #[command(subcommand)]

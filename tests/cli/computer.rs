@@ -120,6 +120,24 @@ fn everything_that_list_names_runs() {
 }
 
 #[test]
+fn every_command_has_examples_in_its_help() {
+    let mut commands = vec![Vec::new()];
+    while let Some(command) = commands.pop() {
+        let args: Vec<&str> = command.iter().map(String::as_str).collect();
+        let help = xagua(&[&args[..], &["--help"]].concat(), "").ok();
+        let Some((_, list)) = help.split_once("Commands:\n") else {
+            assert!(help.contains("\nExample"), "{help}");
+            continue;
+        };
+        let rows = list.lines().take_while(|row| !row.is_empty());
+        let names = rows.filter_map(|row| row.strip_prefix("  ")?.split(' ').next());
+        for name in names.filter(|name| !["", "help"].contains(name)) {
+            commands.push([&command[..], &[name.to_owned()]].concat());
+        }
+    }
+}
+
+#[test]
 fn bad_usage_is_status_2() {
     let cases: [(&[&str], &str); 9] = [
         (&["snap", "pong"], "possible values"),
