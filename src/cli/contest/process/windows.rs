@@ -1,4 +1,5 @@
 //! On Windows, a family is a job object.
+#![allow(unsafe_code, reason = "Win32 has no safe interface")]
 
 use std::any::Any;
 use std::os::windows::io::{AsHandle, AsRawHandle};
@@ -8,7 +9,7 @@ use std::time::Duration;
 use std::{io, ptr};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, JobObjectChild, KillOnDrop};
-use windows_sys::Win32::System::JobObjects as jobs;
+use windows_sys::Win32::System::{Diagnostics::Debug as debug, JobObjects as jobs};
 
 use super::Pipes;
 
@@ -24,6 +25,11 @@ pub(super) fn clear_up_on_interrupt(_scratch: &Path) -> io::Result<()> {
 
 impl Family {
     pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        // The child inherits this. Otherwise a crash or a missing DLL may wait for a click on a box.
+        // SAFETY: it takes only flags.
+        unsafe {
+            debug::SetErrorMode(debug::SEM_FAILCRITICALERRORS | debug::SEM_NOGPFAULTERRORBOX)
+        };
         let mut command = CommandWrap::from(command);
         let child: Box<dyn Any> = command.wrap(KillOnDrop).wrap(JobObject).spawn()?;
         let job = child.downcast().map(Self);
@@ -41,7 +47,6 @@ impl Family {
     }
 
     /// The CPU time of the whole job. If the system does not tell, the clock stops the program.
-    #[allow(unsafe_code, reason = "Win32 has no safe interface")]
     pub(super) fn time_so_far(&self) -> Duration {
         let mut account = jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         // SAFETY: the handle is open, and `account` has the type and size that this class asks for.
