@@ -96,7 +96,7 @@ impl Desktop {
     /// Runs a command, and waits for its window.
     pub(crate) fn start(self, mut command: Command) -> Game {
         let process = Owned(command.spawn().unwrap());
-        let found = self.run("xdotool", "search --sync --onlyvisible --name xagua");
+        let found = self.run("xdotool", "search --sync --onlyvisible --name ^xagua");
         let window = String::from_utf8(found).unwrap().trim().to_owned();
         self.run("xdotool", &format!("windowmove {window} 0 0 mousemove 2 2"));
         Game {

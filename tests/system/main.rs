@@ -1,5 +1,5 @@
-//! Tests against other people's tools: an X server, and a simulated Spectrum. They are ignored
-//! by default; `.ci/run` installs the tools and runs them.
+//! Tests against other people's tools: an X server, a sound server, Wine, compilers, a browser and a
+//! simulated Spectrum. They are ignored by default; `.ci/run` installs the tools and runs them.
 
 mod basic_listings;
 mod basic_numbers;
@@ -15,6 +15,7 @@ mod sound;
 mod spectrum;
 mod tape;
 mod window;
+mod windows;
 
 use std::process::Command;
 
