@@ -37,6 +37,7 @@
 //! |---|---|---|
 //! | `window` | yes | `Window`, through `minifb` |
 //! | `cli` | yes | the `xagua` command |
+//! | `pictures` | yes | JPEG, GIF and BMP pictures; PNG needs no feature |
 //! | `audio` | yes | live sound in the window, through miniaudio |
 
 // In layers: a module never imports from a group below its own.
