@@ -18,3 +18,4 @@ mod screen;
 mod screens;
 mod script;
 mod snapshot;
+mod whole_computer;
