@@ -46,7 +46,7 @@ fn an_exported_problem_is_judged_as_the_built_in_one_is() {
 #[test]
 fn cases_are_read_however_they_were_saved() {
     let folder = Folder::new();
-    let wide: Vec<u8> = "\u{feff}4 8\r\n"
+    let wide: Vec<u8> = "\u{feff}4 8\r\r"
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();

@@ -39,7 +39,8 @@ fn size(path: &Path) -> u64 {
 /// where a replaced letter would spoil a name such as `año`.
 pub(super) fn text(bytes: &[u8]) -> String {
     let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
-    encoding.decode(bytes).0.replace("\r\n", "\n")
+    let (text, ..) = encoding.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
