@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use xagua::maze::{Algorithm, Maze, ReadOptions, Search};
+use xagua::Memory;
+use xagua::basic::BasicFile;
+use xagua::maze::{Algorithm, Maze, ReadOptions, Scenario, Search};
 use xagua::{Capture, Cell, DiskReply, Event, Key, Machine, Program, Script, programs, snapshot};
 
 use crate::dice::Dice;
@@ -251,9 +253,64 @@ fn garbled_mazes() {
 #[test]
 fn garbled_scripts() {
     let script = b"seed 5 down type \"a\\\"\" # note\nclick 3 4 wait 20 disk full expect \"x\" until \"y\" settle";
-    garbled(&[script.to_vec()], 5000, |bytes| {
-        Script::read(bytes).map(drop)
+    let samples = [
+        script.to_vec(),
+        include_bytes!("../formats/script-2.keys").to_vec(),
+    ];
+    garbled(&samples, 5000, |bytes| Script::read(bytes).map(drop));
+}
+
+#[test]
+fn garbled_scenarios() {
+    let sample = b"version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421356\n1 a.map 3 2 2 0 0 0 2\n";
+    garbled(&[sample.to_vec()], 3000, |bytes| {
+        Scenario::read(bytes).map(drop)
     });
+}
+
+/// What is read is also run, and listed so that it reads back to the same tape.
+#[test]
+fn garbled_listings_and_their_tapes() {
+    let listing = include_bytes!("../formats/listing-1.bas");
+    let tape = BasicFile::read(&listing[..]).unwrap().to_tap();
+    garbled(&[listing.to_vec(), tape], 1000, |bytes| {
+        let file = BasicFile::read(bytes)?;
+        let again = BasicFile::read(file.to_listing().as_bytes()).unwrap();
+        assert_eq!(again.to_listing(), file.to_listing());
+        Machine::new(programs::basic_with(0, bytes)?).run("wait 5")
+    });
+}
+
+/// Whatever survives of the file is given to each program.
+#[test]
+fn garbled_memories() {
+    let samples = [
+        &include_bytes!("../formats/memory-1/memory.txt")[..],
+        include_bytes!("../formats/night-run-1/memory.txt"),
+    ];
+    let (mut dice, mut set_aside) = (Dice::new(128), 0);
+    for round in 0..200 {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(
+            folder.path().join("memory.txt"),
+            dice.garble(samples[round % 2]),
+        )
+        .unwrap();
+        let memory = Memory::open(folder.path());
+        set_aside += usize::from(!memory.warnings().is_empty());
+        for keys in [
+            r#"type "l""#,
+            r#"type "1t" escape"#,
+            r#"type "2""#,
+            r#"type "3""#,
+        ] {
+            let mut machine = programs::boot(0, None);
+            memory.restore(&mut machine);
+            machine.run(&format!("disk none {keys}")).unwrap();
+            machine.screen();
+        }
+    }
+    assert!((1..200).contains(&set_aside), "{set_aside}");
 }
 
 #[test]
