@@ -7,8 +7,8 @@ mod contest;
 mod contest_check;
 mod contest_class;
 mod maze;
-#[cfg(unix)]
 mod opening;
+#[cfg(unix)]
 mod outputs;
 mod run;
 mod scen;
