@@ -1,5 +1,7 @@
 //! One line of text: its words, its numbers and its cells.
 
+use std::borrow::Cow;
+
 pub(super) const QUOTES: [char; 2] = ['"', '\''];
 const SEPARATORS: [char; 3] = [',', ';', '|'];
 
@@ -44,17 +46,24 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a field could be one cell, and is not several run together.
 pub(super) fn is_one_cell(field: &str) -> bool {
-    let is_packed = field.len() > 1 && field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
+    if field.len() <= 1 {
+        return true;
+    }
+    let is_packed = field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
     let sign = spelling(field.trim_end_matches([':', ')']));
     !is_packed && (sign.chars().count() <= 1 || sign.parse::<i16>().is_ok() || sign == "SG")
 }
 
 /// The one spelling of a sign that has several, such as `1` for `1.0`. A blank is empty.
-pub(super) fn spelling(sign: &str) -> String {
+pub(super) fn spelling(sign: &str) -> Cow<'_, str> {
+    // Nearly every cell is one byte, which has no other spelling.
+    if sign.len() <= 1 {
+        return sign.trim().into();
+    }
     let number = sign.replace(',', ".").parse::<f64>().ok();
     match sign.to_lowercase().as_str() {
-        "false" | "ø" | "∅" => "0".to_owned(),
-        "true" => "1".to_owned(),
-        _ => number.map_or_else(|| sign.trim().to_owned(), |number| number.to_string()),
+        "false" | "ø" | "∅" => "0".into(),
+        "true" => "1".into(),
+        _ => number.map_or_else(|| sign.trim().into(), |number| number.to_string().into()),
     }
 }

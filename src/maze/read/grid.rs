@@ -61,7 +61,7 @@ impl Grid {
         if cell.contains(char::REPLACEMENT_CHARACTER) {
             return Err(not_utf8());
         }
-        let name = spelling(cell);
+        let name = spelling(cell).into_owned();
         let known = self.sign(&name).map(usize::from);
         let sign = Sign::try_from(known.unwrap_or(self.kinds.len()));
         let sign = sign.map_err(|_| Error::new("no maze has so many kinds of cell"))?;

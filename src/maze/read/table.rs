@@ -108,7 +108,7 @@ fn familiar(rows: &[&str], pitch: Option<usize>) -> Vec<String> {
         cells.sort_unstable();
         cells.dedup();
         cells.retain(|cell| !cell.trim().is_empty());
-        signs.extend(cells.into_iter().map(spelling));
+        signs.extend(cells.into_iter().map(|cell| spelling(cell).into_owned()));
     }
     signs.sort_unstable();
     let is_familiar = |same: &&[String]| same.len() > 1 || "0 1 . # |".contains(&same[0]);
@@ -168,8 +168,9 @@ impl Shape {
     }
 
     fn known(&self, cells: &[&str]) -> usize {
-        let is_familiar = |cell: &&&str| self.familiar.contains(&spelling(cell));
-        cells.iter().filter(is_familiar).count()
+        let signs = cells.iter().map(|cell| spelling(cell));
+        let is_familiar = |sign: &str| self.familiar.iter().any(|it| it == sign);
+        signs.filter(|sign| is_familiar(sign)).count()
     }
 
     /// The numbers of a line above the rows that cannot be a row. A legend may follow a size that
