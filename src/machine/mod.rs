@@ -80,7 +80,8 @@ pub struct Machine {
     beeper: Beeper,
     cx: Context,
     first_deed: Option<Deed>,
-    screen: OnceCell<Screen>,
+    /// Boxed, so that forgetting it each tick moves no 7 KB.
+    screen: OnceCell<Box<Screen>>,
 }
 
 impl Machine {
@@ -213,7 +214,7 @@ impl Machine {
     /// What is on the screen now.
     pub fn screen(&self) -> &Screen {
         self.screen.get_or_init(|| {
-            let mut screen = Screen::new();
+            let mut screen = Box::new(Screen::new());
             screen.set_language(self.cx.language);
             self.running.draw(&mut screen);
             screen
