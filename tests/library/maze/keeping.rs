@@ -49,9 +49,10 @@ fn a_file_is_loaded_by_key_or_by_click_and_saved_beside_itself() {
         let folder = home.path().join("caves");
         fs::create_dir(&folder).unwrap();
         fs::write(folder.join("deep.map"), "0 0\n0 0").unwrap();
+        let shown = format!("{}caves", std::path::MAIN_SEPARATOR);
         let script = format!(
             r#"{load} type "caves" enter type "deep" enter expect "deep.map 2x2"
-            {WALL} save expect "/caves" expect "deep.txt" enter expect "deep.txt 2x2"
+            {WALL} save expect {shown:?} expect "deep.txt" enter expect "deep.txt 2x2"
             undo down left space save expect "Saved deep.txt""#
         );
         let machine = run(within(home.path(), corridor(0)), &script);
