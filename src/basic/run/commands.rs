@@ -58,9 +58,8 @@ impl Interpreter {
                 .address_and_byte()
                 .and_then(|(address, byte)| self.poke(address, byte))?,
             K::Out => {
-                if let (port, byte) = self.address_and_byte()?
-                    && port % 2 == 0
-                {
+                let (port, byte) = self.address_and_byte()?;
+                if port.is_multiple_of(2) {
                     self.border = byte % 8;
                 }
             }
