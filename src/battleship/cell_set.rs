@@ -51,6 +51,13 @@ impl Heading {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CellSet(u128);
 
+impl Coord {
+    /// Whether it is on the game's sea, and so can be in a [`CellSet`].
+    pub(crate) fn is_on_the_sea(self) -> bool {
+        self.row() < SIDE && self.column() < SIDE
+    }
+}
+
 impl CellSet {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(repeated(repeated(1, 1, SIDE), STRIDE, SIDE));

@@ -3,7 +3,7 @@
 //! A [`Sea`](super::Sea) tells its ships apart by the water between them, as the judge's grid does.
 //! This one is given them one by one, so they may touch.
 
-use super::cell_set::{CellSet, SIDE};
+use super::cell_set::CellSet;
 use super::{CellState, Coord, Fleet, Rules, Ship, Verdict};
 use crate::rng::Rng;
 
@@ -53,7 +53,7 @@ impl HouseSea {
     /// Fires a shot. A cell may be fired at again, which does no new damage, and a shot beyond the
     /// grid falls in the water.
     pub fn fire(&mut self, at: Coord) -> Verdict {
-        if at.row() >= SIDE || at.column() >= SIDE {
+        if !at.is_on_the_sea() {
             return Verdict::Water;
         }
         let before = self.state(at);
@@ -93,8 +93,7 @@ impl HouseSea {
     }
 
     pub(crate) fn ship_at(&self, at: Coord) -> Option<CellSet> {
-        let is_on_the_sea = at.row() < SIDE && at.column() < SIDE;
-        (self.fleet.ships().iter().copied()).find(|ship| is_on_the_sea && ship.has(at))
+        (self.fleet.ships().iter().copied()).find(|ship| at.is_on_the_sea() && ship.has(at))
     }
 
     fn is_sunk(&self, ship: CellSet) -> bool {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cell_set::{CellSet, Heading, SIDE};
+use super::cell_set::{CellSet, Heading};
 use super::fleet::ship_at;
 use super::rules::CLASSIC_FLEET;
 use super::{Coord, Sea};
@@ -60,8 +60,7 @@ impl Ship {
 
     /// Its cells, if it has any and all of them are on the game's sea.
     pub(crate) fn on_the_sea(self) -> Option<CellSet> {
-        let is_on = |at: Coord| at.row() < SIDE && at.column() < SIDE;
-        (self.length > 0 && self.cells().all(is_on))
+        (self.length > 0 && self.cells().all(Coord::is_on_the_sea))
             .then(|| ship_at(self.stern, self.length, self.heading))
     }
 }

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::mode::Mode;
-use crate::battleship::{Coord, Fleet, Rules, SIDE, Ship};
+use crate::battleship::{Coord, Fleet, Rules, Ship};
 use crate::machine::Context;
 
 const HEADING: &str = "xagua battleship 1";
@@ -84,7 +84,7 @@ impl Front {
             let cells = ship.parse::<Ship>().ok()?.on_the_sea()?;
             fleet.place(cells).then_some(())?;
         }
-        let is_on_the_sea = |at: &Coord| at.row() < SIDE && at.column() < SIDE;
+        let is_on_the_sea = |at: &Coord| at.is_on_the_sea();
         let shots = (shots.split_whitespace()).map(|call| call.parse().ok().filter(is_on_the_sea));
         let shots: Vec<Coord> = shots.collect::<Option<_>>()?;
         let intact = fleet.cells() - shots.iter().copied().collect();
