@@ -286,7 +286,7 @@ mod tests {
     fn with_enough_walks_the_count_is_exact() {
         for rules in ["classic", "school", "touching", "school,touching"] {
             let (rules, mut with_open_hits) = (rules.parse().unwrap(), 0);
-            for seed in 0..30 {
+            for seed in 0..150 {
                 let (mut sea, mut clues) = (HouseSea::random(rules, seed), Clues::new(rules));
                 let mut shooter = Opponent::with_rules(Level::Easy, rules, !seed);
                 let is_large = |clues: &Clues| clues.room().len() > 45 || clues.afloat.len() > 3;
@@ -312,7 +312,7 @@ mod tests {
                     with_open_hits += usize::from(!clues.hits.is_empty());
                 }
             }
-            assert!(with_open_hits > 0, "{rules}");
+            assert!(with_open_hits > 3, "{rules}: {with_open_hits}");
         }
     }
 }
