@@ -161,7 +161,7 @@ fn the_players_own_maze_comes_back_as_last_saved() {
         played(
             &"0 0 0".parse().unwrap(),
             &format!(
-                r#"{wall_and_save} {dropped} escape type "ny{round}" expect "maze.txt" expect "3x1" until "No hi ha camí!!""#
+                r#"{wall_and_save} {dropped} escape type "ny{round}" expect "maze.txt←test 3x1" until "No hi ha camí!!""#
             ),
         );
     }
