@@ -1,18 +1,15 @@
 //! The CPU time of `xagua battleship judge` beside that of `LC_ALL=C wc -w`, on the same inputs.
 //!
-//! Both run as whole processes, from a file to a file, in turns. A POSIX shell runs each a number of
-//! times, and its `times` gives their user and system time together.
+//! Both run as whole processes, from a file to a file, in turns.
 
-use std::error::Error;
+mod timing;
+
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+
+use timing::{Result, cpu_time, median};
 
 const ROUNDS: usize = 5;
-const RUNS_PER_ROUND: u32 = 20;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// A fixed stream of numbers below a bound, from Knuth's MMIX generator.
 struct Dice(u64);
@@ -55,33 +52,6 @@ fn long_ship() -> Result<String> {
         writeln!(input, "b{column}")?;
     }
     Ok(input)
-}
-
-/// The mean CPU milliseconds of a command that reads `input` and writes `output` in this folder.
-fn cpu_time(folder: &Path, command: &[&str]) -> Result<f64> {
-    let script = format!(
-        r#"set -e; for _ in $(seq {RUNS_PER_ROUND}); do "$@" <input >output; : >output; done; times"#
-    );
-    let shell = Command::new("sh")
-        .args(["-c", &script, "sh"])
-        .args(command)
-        .env("LC_ALL", "C")
-        .current_dir(folder)
-        .output()?;
-    // The second line is the children's, as in `0m0.310s 0m0.120s`.
-    let report = String::from_utf8(shell.stdout)?;
-    let children = report.lines().nth(1).ok_or("the command failed")?;
-    let mut seconds = 0.0;
-    for time in children.split_whitespace() {
-        let (minutes, rest) = time.split_once('m').ok_or("unknown form of `times`")?;
-        seconds += 60.0 * minutes.parse::<f64>()? + rest.trim_end_matches('s').parse::<f64>()?;
-    }
-    Ok(1e3 * seconds / f64::from(RUNS_PER_ROUND))
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 fn main() -> Result<()> {

@@ -92,12 +92,12 @@ impl Flat {
         let onward = |&at: &u32| {
             EIGHT.into_iter().filter_map(move |(columns, rows)| {
                 let next = self.beside(at, (columns, rows))?;
-                match columns == 0 || rows == 0 {
-                    true => Some((next, STRAIGHT)),
-                    false => self
-                        .beside(at, (columns, 0))
+                if columns == 0 || rows == 0 {
+                    Some((next, STRAIGHT))
+                } else {
+                    self.beside(at, (columns, 0))
                         .and(self.beside(at, (0, rows)))
-                        .map(|_| (next, DIAGONAL)),
+                        .map(|_| (next, DIAGONAL))
                 }
             })
         };
@@ -154,9 +154,55 @@ fn solvers(c: &mut Criterion) {
     }
 }
 
+/// The whole command beside `wc -w` on the same file, by the CPU time of each.
+#[cfg(all(unix, feature = "cli"))]
+fn command(c: &mut Criterion) {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+    use std::process::{Command, Stdio};
+
+    let used = || {
+        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).expect("the system counts CPU time");
+        Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
+    };
+    let maze = Recipe::new(Generator::Backtracker, 4097, 4097).generate(1);
+    let maze = maze.expect("the size is legal");
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let (plain, own) = (folder.path().join("plain"), folder.path().join("own"));
+    std::fs::write(&plain, maze.to_string()).expect("there is room on the disk");
+    std::fs::write(&own, maze.to_file().expect("there is memory")).expect("there is room");
+
+    let xagua = env!("CARGO_BIN_EXE_xagua");
+    let solve = ["maze", "solve", "--algorithm", "bfs", "--json"];
+    let mut group = c.benchmark_group("command 4097");
+    group.sampling_mode(SamplingMode::Flat);
+    for (name, program, args, file) in [
+        ("xagua", xagua, &solve[..], &plain),
+        ("xagua, own format", xagua, &solve, &own),
+        ("wc", "wc", &["-w"], &plain),
+    ] {
+        let mut command = Command::new(program);
+        command
+            .args(args)
+            .arg(file)
+            .env("LC_ALL", "C")
+            .stdout(Stdio::null());
+        group.bench_function(name, |b| {
+            b.iter_custom(|runs| {
+                let before = used();
+                (0..runs).for_each(|_| assert!(command.status().is_ok_and(|it| it.success())));
+                used() - before
+            });
+        });
+    }
+}
+
+#[cfg(not(all(unix, feature = "cli")))]
+fn command(_: &mut Criterion) {}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(3));
-    targets = solvers
+    targets = solvers, command
 }
 criterion_main!(benches);

@@ -1,5 +1,5 @@
-//! Screen memory to pixels beside `spectrusty` and a plain copy, and text beside
-//! `embedded-graphics`.
+//! Screen memory to pixels beside `spectrusty` and a plain copy, text beside `embedded-graphics`,
+//! and the television look beside plain pixels.
 
 use std::hint::black_box;
 
@@ -15,11 +15,44 @@ use spectrusty::chip::ula::UlaPAL;
 use spectrusty::memory::{Memory48k, ZxMemory};
 use spectrusty::video::pixel::{PixelBufP32, SpectrumPalA8R8G8B8};
 use spectrusty::video::{BorderSize, Video};
-use xagua::{Attr, Color, Frame, Screen};
+use xagua::{Attr, Color, Frame, Screen, Television};
+
+fn noise() -> Screen {
+    let byte = |at: usize| ((at as u32).wrapping_mul(2_654_435_761) >> 13) as u8;
+    Screen::from_bytes(std::array::from_fn(byte))
+}
+
+/// A whole frame at scale 4, for which there are 20 ms.
+fn television(c: &mut Criterion) {
+    const SCALE: usize = 4;
+    let (screen, mut frame) = (noise(), Frame::new());
+    let mut group = c.benchmark_group("television");
+    let mut television = Television::new(SCALE).expect("the scale is in range");
+    group.bench_function("on", |b| {
+        b.iter(|| {
+            frame.paint(black_box(&screen), false);
+            black_box(television.show(&frame));
+        });
+    });
+    let mut pixels = vec![0; frame.pixels().len() * SCALE * SCALE];
+    group.bench_function("plain", |b| {
+        b.iter(|| {
+            frame.paint(black_box(&screen), false);
+            let bands = pixels.chunks_exact_mut(Frame::WIDTH * SCALE * SCALE);
+            for (band, row) in bands.zip(frame.pixels().chunks_exact(Frame::WIDTH)) {
+                let wide = band.chunks_exact_mut(SCALE).zip(row);
+                wide.for_each(|(wide, &pixel)| wide.fill(pixel));
+                (1..SCALE).for_each(|y| {
+                    band.copy_within(..Frame::WIDTH * SCALE, y * Frame::WIDTH * SCALE)
+                });
+            }
+            black_box(&mut pixels);
+        });
+    });
+}
 
 fn frame(c: &mut Criterion) {
-    let noise = |at: usize| ((at as u32).wrapping_mul(2_654_435_761) >> 13) as u8;
-    let screen = Screen::from_bytes(std::array::from_fn(noise));
+    let screen = noise();
     let mut frame = Frame::new();
     let mut group = c.benchmark_group("frame");
     group.bench_function("xagua", |b| {
@@ -154,5 +187,5 @@ fn text(c: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, frame, text);
+criterion_group!(benches, frame, text, television);
 criterion_main!(benches);

@@ -38,6 +38,7 @@
 800 PRINT AT 21,16-INT (LEN a$/2); PAPER c; INK 9;a$;
 810 BRIGHT 0: PAPER 0: INK 7: GO TO 9999
 2000 REM Read the graphics and the tables
+2005 PRINT AT 10,12;"LABERINT"
 2010 RESTORE: DIM n(8,2): FOR d=1 TO 8: READ n(d,1),n(d,2): NEXT d
 2020 DIM t$(4,5): FOR t=1 TO 4: READ t$(t): NEXT t
 2030 LET a=USR "a": FOR i=0 TO 151: READ b: POKE a+i,b: NEXT i

@@ -74,26 +74,21 @@ pub enum Reason {
     StartOnWall,
     /// A goal would be on a wall.
     GoalOnWall,
-    /// A file's start and goal are both on walls.
-    EndsOnWalls {
-        /// If they are corners with floor just inside both, the column and row of those cells.
-        inside: Option<[(u32, u32); 2]>,
-    },
-    /// A file marks more than one start.
-    SeveralStarts,
     /// A file does not settle where its ends are.
     UnclearEnds,
-    /// A picture's ends are shut off from nearly all of its floor.
-    EndsShutOff,
-    /// A text does not settle which of its signs are walls.
-    UnclearWalls {
-        /// The signs that seem to be, if any do.
-        likely: Option<String>,
-    },
+    /// A text does not settle which of its characters are walls.
+    UnclearWalls,
+    /// A text does not settle which of its lines are the maze.
+    UnclearRows,
     /// No maze was found in a file.
     NoMaze,
     /// A picture's file is damaged or cut short.
     DamagedPicture,
+    /// A picture is in a format that is not read.
+    OtherPictureFormat {
+        /// Its name, such as `HEIC`.
+        format: &'static str,
+    },
     /// No Spectrum screen was found in a file.
     NoScreen,
     /// A file's screen needs other hardware than a plain Spectrum, or is kept in a way that is not read.
@@ -105,7 +100,7 @@ pub enum Reason {
     BadFleet,
     /// No problem of the manual has that name, or one near it.
     UnknownProblem,
-    /// A text lacks the heading of a golden snapshot.
+    /// A file is no golden snapshot, or is one from a later release.
     NotAGolden,
 }
 
@@ -164,6 +159,17 @@ impl Error {
     /// The line of the input that is at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.line
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn column(&self) -> Option<usize> {
+        self.0.column
+    }
+
+    /// Without its subject and its place.
+    #[cfg(feature = "cli")]
+    pub(crate) fn cause(&self) -> &str {
+        &self.0.message
     }
 }
 

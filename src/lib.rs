@@ -35,22 +35,39 @@
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
+//! | `programs` | yes | the built-in programs and their engines |
 //! | `window` | yes | `Window`, through `minifb` |
 //! | `cli` | yes | the `xagua` command |
-//! | `pictures` | yes | JPEG, GIF and BMP pictures; PNG needs no feature |
+//! | `pictures` | yes | JPEG, GIF, WebP and BMP pictures; PNG needs no feature |
 //! | `audio` | yes | live sound in the window, through miniaudio |
+
+#![cfg_attr(
+    not(all(feature = "cli", feature = "window")),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "a build with every feature uses them"
+    )
+)]
 
 // In layers: a module never imports from a group below its own.
 mod error;
 mod language;
+#[cfg(feature = "programs")]
 mod picture;
 mod rng;
 mod tape;
 mod text;
+#[cfg(any(feature = "programs", feature = "window"))]
+mod words;
 
+#[cfg(feature = "programs")]
 pub mod basic;
+#[cfg(feature = "programs")]
 pub mod battleship;
+#[cfg(feature = "programs")]
 pub mod contest;
+#[cfg(feature = "programs")]
 pub mod maze;
 
 mod input;
@@ -63,30 +80,38 @@ mod script;
 
 mod host;
 pub mod snapshot;
-mod ui;
 
+#[cfg(feature = "programs")]
+mod shell;
+
+#[cfg(feature = "programs")]
 pub mod programs;
 
+#[cfg(feature = "cli")]
+mod judge;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::command;
 pub use error::{Error, ErrorKind, Reason, Result};
 #[cfg(feature = "window")]
 pub use host::Window;
-pub use host::{Capture, Driver, Memory, write_file};
+pub use host::{Capture, Driver, Memory, Television};
 pub use input::{Button, DiskReply, Event, Input, Key, Pointer};
 pub use language::Language;
 pub use machine::{Answer, Context, FolderEntry, Machine, Program, Request, RequestId};
 pub use rng::Rng;
-pub use screen::{Area, Attr, Cell, Color, Font, Frame, Point, Screen, Sprite, Tile};
+pub use screen::{Area, Attr, Cell, Color, Font, Frame, Pad, Point, Screen, Sprite, Tile};
 pub use script::Script;
 
-/// Compiles the manual's examples along with the doc tests.
-#[cfg(doctest)]
+/// Runs the manual's examples along with the doc tests.
+#[cfg(all(doctest, feature = "programs"))]
+#[doc = include_str!("../docs/battleship.md")]
+#[doc = include_str!("../docs/games.md")]
+#[doc = include_str!("../docs/hosts.md")]
+#[doc = include_str!("../docs/maze-search.md")]
 #[doc = include_str!("../docs/snapshot-testing.md")]
 struct Manual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/games.md")]
-struct Games;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/hosts.md")]
-struct HostsManual;

@@ -1,7 +1,5 @@
 //! The `xagua` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    xagua::command()
 }

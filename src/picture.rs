@@ -3,6 +3,9 @@
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
+#[cfg(feature = "pictures")]
+use image::{DynamicImage, ImageDecoder, metadata::Orientation};
+
 use crate::{Error, Reason, Result, text};
 
 const LONGEST_SIDE: u32 = 16_384;
@@ -16,27 +19,21 @@ type EachRow<'a> = &'a mut dyn FnMut(&mut [Rgb]) -> Result<()>;
 
 /// The name of the format that a file begins like.
 pub(crate) fn format(head: &[u8]) -> Option<&'static str> {
+    let has = |at: usize, tag: &[u8]| head.get(at..at + tag.len()) == Some(tag);
+    let text = head.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(head);
+    let text = text[..text.len().min(1024)].trim_ascii_start();
+    let is_markup = text.starts_with(b"<");
     match head {
         [0x89, b'P', b'N', b'G', ..] => Some("PNG"),
         [0xFF, 0xD8, 0xFF, ..] => Some("JPEG"),
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
         [b'B', b'M', ..] if head.get(15..18) == Some(&[0; 3]) => Some("BMP"),
-        [
-            b'R',
-            b'I',
-            b'F',
-            b'F',
-            _,
-            _,
-            _,
-            _,
-            b'W',
-            b'E',
-            b'B',
-            b'P',
-            ..,
-        ] => Some("WebP"),
+        _ if head.starts_with(b"RIFF") && has(8, b"WEBP") => Some("WebP"),
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Some("TIFF"),
+        _ if has(4, b"ftypavi") => Some("AVIF"),
+        _ if has(4, b"ftyphe") || has(4, b"ftypmif1") => Some("HEIC"),
+        _ if has(0, b"%PDF-") => Some("PDF"),
+        _ if is_markup && memchr::memmem::find(text, b"<svg").is_some() => Some("SVG"),
         _ => None,
     }
 }
@@ -68,10 +65,11 @@ impl File {
                 .map(png::Info::size)
                 .map_err(|error| self.damaged(error)),
             #[cfg(feature = "pictures")]
-            "JPEG" | "GIF" | "BMP" => Ok(image::ImageDecoder::dimensions(&self.decoder()?)),
-            other => Err(Error::new(format!(
-                "it is a {other} picture, which this build does not read; save it as a PNG"
-            ))),
+            "JPEG" | "GIF" | "BMP" | "WebP" => Ok(self.decoder()?.dimensions()),
+            format => {
+                let cause = format!("this build does not read {format}; save the picture as a PNG");
+                Err(Error::new(cause).because(Reason::OtherPictureFormat { format }))
+            }
         }
     }
 
@@ -85,7 +83,33 @@ impl File {
         #[cfg(feature = "pictures")]
         if self.format != "PNG" {
             return self.other_rows(paper, each);
+        } else if let Some(orientation) = self.png_orientation() {
+            let (width, height) = self.stated_size()?;
+            let length = 3 * width as usize * height as usize;
+            drop(std::hint::black_box(room_for(2 * length)?));
+            let mut pixels = room_for(length)?;
+            self.png_rows(paper, &mut |row| {
+                pixels.extend(row.as_flattened());
+                Ok(())
+            })?;
+            let whole = image::RgbImage::from_raw(width, height, pixels);
+            let whole = whole.ok_or_else(|| self.damaged("rows are missing"))?;
+            return turned_rows(whole.into(), orientation, paper, each);
         }
+        self.png_rows(paper, each)
+    }
+
+    /// The turn that a PNG's EXIF data asks for, if any.
+    #[cfg(feature = "pictures")]
+    fn png_orientation(&self) -> Option<Orientation> {
+        let reader = png::Decoder::new(Cursor::new(&self.bytes))
+            .read_info()
+            .ok()?;
+        let orientation = Orientation::from_exif_chunk(reader.info().exif_metadata.as_ref()?);
+        orientation.filter(|&it| it != Orientation::NoTransforms)
+    }
+
+    fn png_rows(&self, paper: u8, each: EachRow) -> Result<[usize; 2]> {
         let damaged = |error| self.damaged(error);
         let mut decoder = png::Decoder::new(Cursor::new(&self.bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -116,7 +140,7 @@ impl File {
     }
 
     #[cfg(feature = "pictures")]
-    fn decoder(&self) -> Result<impl image::ImageDecoder> {
+    fn decoder(&self) -> Result<impl ImageDecoder> {
         let mut reader = image::ImageReader::new(Cursor::new(&self.bytes)).with_guessed_format()?;
         // Our own limit is the one that holds.
         reader.no_limits();
@@ -125,23 +149,14 @@ impl File {
 
     #[cfg(feature = "pictures")]
     fn other_rows(&self, paper: u8, each: EachRow) -> Result<[usize; 2]> {
-        use image::{DynamicImage, ImageDecoder, metadata::Orientation};
-
         let mut decoder = self.decoder()?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         // The decoder would abort for want of memory, so that is asked for first. A turn is a copy.
         let copies = 1 + u64::from(orientation != Orientation::NoTransforms);
         let needed = usize::try_from(decoder.total_bytes() * copies).unwrap_or(usize::MAX);
         drop(std::hint::black_box(room_for(needed)?));
-        let mut whole = DynamicImage::from_decoder(decoder).map_err(|error| self.damaged(error))?;
-        whole.apply_orientation(orientation);
-        // These three formats always come out at a byte a sample.
-        let samples = usize::from(whole.color().channel_count());
-        let mut row = vec![[0; 3]; whole.width() as usize];
-        for data in whole.as_bytes().chunks(row.len() * samples) {
-            each(on_paper(paper, data, samples, &mut row))?;
-        }
-        Ok([row.len(), whole.height() as usize])
+        let whole = DynamicImage::from_decoder(decoder).map_err(|error| self.damaged(error))?;
+        turned_rows(whole, orientation, paper, each)
     }
 
     fn damaged(&self, error: impl Display) -> Error {
@@ -151,6 +166,23 @@ impl File {
         ))
         .because(Reason::DamagedPicture)
     }
+}
+
+#[cfg(feature = "pictures")]
+fn turned_rows(
+    mut whole: DynamicImage,
+    orientation: Orientation,
+    paper: u8,
+    each: EachRow,
+) -> Result<[usize; 2]> {
+    whole.apply_orientation(orientation);
+    // These formats always come out at a byte a sample.
+    let samples = usize::from(whole.color().channel_count());
+    let mut row = vec![[0; 3]; whole.width() as usize];
+    for data in whole.as_bytes().chunks(row.len() * samples) {
+        each(on_paper(paper, data, samples, &mut row))?;
+    }
+    Ok([row.len(), whole.height() as usize])
 }
 
 fn room_for(length: usize) -> Result<Vec<u8>> {

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use percent_encoding::percent_encode_byte;
 
 use crate::{Error, Reason, Result};
 
@@ -24,18 +25,39 @@ pub(crate) fn read_some(input: &mut dyn Read, buffer: &mut [u8]) -> io::Result<u
     }
 }
 
+/// All of an input, or none as soon as it passes `limit` bytes.
+pub(crate) fn read_at_most(input: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    input
+        .take(limit.saturating_add(1))
+        .read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+}
+
 /// All of an input, which is refused as soon as it passes `megabytes`.
 pub(crate) fn read_bytes(input: impl Read, megabytes: u64) -> Result<Vec<u8>> {
-    let limit = megabytes << 20;
-    let mut bytes = Vec::new();
-    input.take(limit + 1).read_to_end(&mut bytes)?;
-    match bytes.len() as u64 > limit {
-        true => Err(
-            Error::new(format!("it is past the limit of {megabytes} MiB"))
-                .because(Reason::FileTooLarge { megabytes }),
-        ),
-        false => Ok(bytes),
+    read_at_most(input, megabytes << 20)?.ok_or_else(|| too_large(megabytes))
+}
+
+pub(crate) fn too_large(megabytes: u64) -> Error {
+    Error::new(format!("it is past the limit of {megabytes} MiB"))
+        .because(Reason::FileTooLarge { megabytes })
+}
+
+/// As in a URL, with `%0A` for a line feed, except that letters of any alphabet stay legible.
+pub(crate) fn percent_escaped(bytes: &[u8], is_special: fn(char) -> bool) -> String {
+    let mut spelled = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            if c.is_control() || c == '%' || c == char::REPLACEMENT_CHARACTER || is_special(c) {
+                spelled.extend(c.encode_utf8(&mut [0; 4]).bytes().map(percent_encode_byte));
+            } else {
+                spelled.push(c);
+            }
+        }
+        spelled.extend(chunk.invalid().iter().copied().map(percent_encode_byte));
     }
+    spelled
 }
 
 /// All of an input, as text.
@@ -59,6 +81,34 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(tame).collect()
 }
 
+/// With one character for each accented letter of our font. macOS writes its files' names with the
+/// accents apart. Unicode's full table is too large for the site.
+pub(crate) fn composed(text: &str) -> String {
+    const ACCENTS: [(char, &str, &str); 5] = [
+        ('\u{301}', "aeiouAEIOU", "áéíóúÁÉÍÓÚ"),
+        ('\u{300}', "aeoAEO", "àèòÀÈÒ"),
+        ('\u{308}', "iuIU", "ïüÏÜ"),
+        ('\u{303}', "nN", "ñÑ"),
+        ('\u{327}', "cC", "çÇ"),
+    ];
+    let mut whole = String::new();
+    for c in text.chars() {
+        let accented = ACCENTS
+            .iter()
+            .find(|it| it.0 == c)
+            .and_then(|(_, plain, accented)| {
+                accented
+                    .chars()
+                    .nth(plain.find(whole.chars().next_back()?)?)
+            });
+        if accented.is_some() {
+            whole.pop();
+        }
+        whole.push(accented.unwrap_or(c));
+    }
+    whole
+}
+
 /// A piece of input as a message shows it: quoted, and cut if it is long.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 32;
@@ -78,9 +128,12 @@ pub(crate) fn nearest<'a>(
         .take(64)
         .flat_map(char::to_lowercase)
         .collect();
-    let likeness = |name: &str| match typed.len() > 2 && name.contains(&typed) {
-        true => 1.0,
-        false => strsim::jaro_winkler(&typed, name),
+    let likeness = |name: &str| {
+        if typed.len() > 2 && name.contains(&typed) {
+            1.0
+        } else {
+            strsim::jaro_winkler(&typed, name)
+        }
     };
     names
         .into_iter()

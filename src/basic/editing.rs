@@ -2,20 +2,10 @@
 
 use super::characters::{END_OF_LINE, NUMBER};
 use super::compile::lines;
-use super::file::{BasicFile, push_line};
+use super::file::push_line;
 use super::keyword::Keyword as K;
 use super::listing::LAST_LINE;
 use super::number::Number;
-
-/// The lines alone, as a listing that reads back to the same bytes.
-pub(crate) fn listing_of(program: &[u8]) -> String {
-    let lines = program.to_vec();
-    BasicFile {
-        lines,
-        ..BasicFile::default()
-    }
-    .to_listing()
-}
 
 /// The program with this line in its place, or with no such line if the text is empty.
 pub(crate) fn with_line(program: &[u8], number: u16, text: &[u8]) -> Vec<u8> {

@@ -1,13 +1,12 @@
 //! A program as a file holds it.
 
-use std::io::Read;
+use std::collections::BTreeMap;
 
 use super::characters::{name_on_tape, spelled_name};
-use super::listing;
+use super::origin::Origin;
 use crate::tape::{self, Kind};
-use crate::{Error, Result, text};
+use crate::{Error, Result};
 
-const MEGABYTES: u64 = 1;
 /// The bytes between the system's variables and the user's graphics, less some to work in.
 pub(super) const ROOM: usize = 41_500;
 
@@ -29,32 +28,17 @@ pub struct BasicFile {
     pub(super) variables: Vec<u8>,
     pub(super) start_line: Option<u16>,
     pub(super) mistakes: Vec<Error>,
+    /// Each line of a listing that takes the place of an earlier one.
+    pub(super) repeats: Vec<Error>,
+    /// Why it cannot go on tape, if a string has an accented letter.
+    pub(crate) accent: Option<Error>,
+    /// By the lines' numbers, if it came from a listing.
+    pub(super) origins: BTreeMap<u16, Origin>,
     /// The whole tape, if it came on one.
-    pub(super) tape: Vec<u8>,
+    pub(crate) tape: Vec<u8>,
 }
 
 impl BasicFile {
-    /// Reads a listing, or the first program on a tape. It tells which by the content.
-    ///
-    /// # Errors
-    ///
-    /// If the file is past 1 MiB, is damaged, or holds no program that fits a 48K Spectrum. A line
-    /// that makes no sense is kept, as a tape would keep it: see [`mistakes`](Self::mistakes).
-    pub fn read(input: impl Read) -> Result<Self> {
-        let bytes = text::read_bytes(input, MEGABYTES)?;
-        if !tape::recognises(&bytes) {
-            return listing::read(&text::read_text(&bytes[..], MEGABYTES)?);
-        }
-        let is_other =
-            |file: &Result<tape::File>| matches!(file, Ok(it) if it.kind != Kind::Program);
-        let first = tape::files(&bytes).find(|file| !is_other(file));
-        let first = first.ok_or_else(|| Error::new("this tape holds no BASIC program"))??;
-        Ok(Self {
-            tape: bytes,
-            ..Self::of(&first)
-        })
-    }
-
     pub(super) fn of(file: &tape::File) -> Self {
         let [line, length] = file.parameters;
         let (lines, variables) = file.data.split_at(usize::from(length).min(file.data.len()));
@@ -67,19 +51,20 @@ impl BasicFile {
         }
     }
 
-    /// Whether a file that starts with these bytes is a listing, or a tape that starts with a
-    /// program.
-    pub fn recognises(head: &[u8]) -> bool {
-        match tape::recognises(head) {
-            true => matches!(tape::blocks(head).next(), Some(Ok([0, 0, ..]))),
-            false => text::read_text(head, MEGABYTES).is_ok_and(|it| listing::recognises(&it)),
-        }
-    }
-
     /// The lines of a listing that a Spectrum's editor would refuse, each with its line and column
     /// in the file. The program stops with report C if it comes to one.
     pub fn mistakes(&self) -> &[Error] {
         &self.mistakes
+    }
+
+    /// The number of the first line with a mistake, and its line in the file.
+    pub(crate) fn first_mistake(&self) -> Option<(u16, usize)> {
+        let line = self.mistakes.first()?.line()?;
+        let above = self.origins.iter().filter(|it| it.1.line() <= line);
+        Some((
+            above.max_by_key(|it| it.1.line()).map_or(0, |it| *it.0),
+            line,
+        ))
     }
 
     pub(crate) fn lines(&self) -> &[u8] {
@@ -109,11 +94,6 @@ impl BasicFile {
     pub fn set_name(&mut self, name: &str) -> Result<()> {
         self.name = Some(name_on_tape(name)?);
         Ok(())
-    }
-
-    /// A listing that reads back to the same bytes, with the name, start line and variables.
-    pub fn to_listing(&self) -> String {
-        listing::write(self)
     }
 
     /// A `.tap` of the program and its variables.

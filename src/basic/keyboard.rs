@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::characters::Character;
+
 /// The half-rows, in the order of the address bits that select them, each from its outer key:
 /// the codes that they give alone, with CAPS SHIFT, and with SYMBOL SHIFT.
 const LEGENDS: [&[u8; 40]; 3] = [
@@ -13,9 +15,10 @@ const LEGENDS: [&[u8; 40]; 3] = [
 const SHIFTS: [u64; 3] = [0, 1, 1 << 36];
 /// The frames for which a key that is typed counts as held.
 const TAP_FRAMES: u8 = 5;
-const MOST_TYPED_AHEAD: usize = 256;
+/// Room for a paste that fills an `INPUT`.
+const MOST_TYPED_AHEAD: usize = 512;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Keyboard {
     /// The codes of the keys that are down now.
     pub(crate) held: Vec<u8>,
@@ -23,7 +26,9 @@ pub(crate) struct Keyboard {
     pub(crate) joystick: u8,
     tapped: Option<(u8, u8)>,
     /// What has been typed since a wait began.
-    pub(super) typed: VecDeque<u8>,
+    pub(super) typed: VecDeque<Character>,
+    /// Whether `OUT` has left the speaker on. From issue 3 of the Spectrum, the EAR bit shows it.
+    pub(super) hears_speaker: bool,
 }
 
 /// Which of the forty keys gives a code, and with which of the legends.
@@ -33,17 +38,16 @@ fn locate(code: u8) -> Option<(usize, usize)> {
 }
 
 impl Keyboard {
-    pub(super) fn tap(&mut self, code: u8) {
-        self.tapped = Some((code, TAP_FRAMES));
+    pub(super) fn tap(&mut self, typed: Character) {
+        self.tapped = Some((typed.code, TAP_FRAMES));
         self.typed
-            .extend((self.typed.len() < MOST_TYPED_AHEAD).then_some(code));
+            .extend((self.typed.len() < MOST_TYPED_AHEAD).then_some(typed));
     }
 
     pub(super) fn pass_frame(&mut self) {
-        self.tapped = self
-            .tapped
-            .map(|(code, frames)| (code, frames - 1))
-            .filter(|tap| tap.1 > 0);
+        if let Some((code, frames)) = self.tapped {
+            self.tapped = (frames > 1).then_some((code, frames - 1));
+        }
     }
 
     fn down(&self) -> impl Iterator<Item = u8> {
@@ -71,6 +75,7 @@ impl Keyboard {
         let keys = self.down().filter_map(locate);
         let down = keys.fold(0, |down, (key, legend)| down | 1 << key | SHIFTS[legend]);
         let selected = (0..8).filter(|row| rows >> row & 1 == 0);
-        selected.fold(0xBF, |bits, row| bits & !((down >> (5 * row)) as u8 & 0x1F))
+        let idle = 0xBF | u8::from(self.hears_speaker) << 6;
+        selected.fold(idle, |bits, row| bits & !((down >> (5 * row)) as u8 & 0x1F))
     }
 }

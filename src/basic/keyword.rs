@@ -44,6 +44,10 @@ impl Keyword {
         Some(Self::ALL[usize::from(code.checked_sub(FIRST_CODE)?)])
     }
 
+    pub(super) fn is_in_expressions(self) -> bool {
+        self <= Self::To && !matches!(self, Self::At | Self::Tab | Self::Line | Self::Then)
+    }
+
     /// Whether a listing has a space before it, unless one is there already, and one after it.
     pub(crate) fn spaces(self) -> (bool, bool) {
         let is_sign = matches!(self, Self::AtMost | Self::AtLeast | Self::Unequal);
@@ -52,5 +56,18 @@ impl Keyword {
             self >= Self::Or && !is_sign,
             self >= Self::Fn && !is_sign && !is_open,
         )
+    }
+}
+
+/// The keyword of the 128K Spectrum that some of a line starts with, as its code or spelt out.
+pub(super) fn of_128k(text: &[u8]) -> Option<&'static str> {
+    let after = |word: &str| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word.as_bytes()).then_some(rest)
+    };
+    match (text.first(), after("PLAY"), after("SPECTRUM")) {
+        (Some(164), ..) | (_, Some([b'"', ..] | [_, b'$', ..]), _) => Some("PLAY"),
+        (Some(163), ..) | (.., Some([b':' | 13, ..])) => Some("SPECTRUM"),
+        _ => None,
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use super::characters::character_of;
+
 pub(super) const FONT: u16 = 15_616;
 pub(super) const SCREEN: u16 = 16_384;
 pub(super) const ATTRIBUTES: u16 = 22_528;
@@ -52,13 +54,22 @@ const GRAPHICS: u16 = 65_368;
 pub(super) const NEW_KEY: u8 = 32;
 
 /// Below the screen there is nothing but the font.
-pub(super) struct Memory(Box<[u8; 0x1_0000]>);
+#[derive(Clone)]
+pub(super) struct Memory {
+    bytes: Box<[u8; 0x1_0000]>,
+    /// It also has the accented letters, which have no address.
+    pub(super) font: Font,
+}
+
+/// Gives a character's pixels.
+pub(crate) type Font = fn(char) -> [u8; 8];
 
 impl Memory {
-    /// `font` has the characters from 32 to 127.
-    pub(super) fn new(font: &[u8; 768]) -> Self {
-        let mut memory = Self(Box::new([0; 0x1_0000]));
-        memory.write(FONT, font);
+    pub(super) fn new(font: Font) -> Self {
+        let bytes = Box::new([0; 0x1_0000]);
+        let mut memory = Self { bytes, font };
+        let font: Vec<u8> = (32..128).filter_map(character_of).flat_map(font).collect();
+        memory.write(FONT, &font);
         memory.write(GRAPHICS, &font[8 * usize::from(b'A' - b' ')..][..21 * 8]);
         memory.set_word(UDG, GRAPHICS);
         memory.set_word(RAMTOP, GRAPHICS - 1);
@@ -71,7 +82,7 @@ impl Memory {
     /// Starts the system variables afresh, but for those that `NEW` keeps.
     pub(super) fn reset(&mut self) {
         let kept = [RASP, UDG, RAMTOP, P_RAMT].map(|at| (at, self.word(at)));
-        self.0[usize::from(ATTRIBUTES) + 768..PROGRAM.into()].fill(0);
+        self.bytes[usize::from(ATTRIBUTES) + 768..PROGRAM.into()].fill(0);
         let words = [
             (CHARS, FONT - 256),
             (ERR_SP, kept[2].1.wrapping_sub(3)),
@@ -108,11 +119,11 @@ impl Memory {
 
     /// As much as there is before the end.
     pub(super) fn read(&self, address: u16, length: usize) -> &[u8] {
-        &self.0[span(address, length)]
+        &self.bytes[span(address, length)]
     }
 
     pub(super) fn bytes_mut(&mut self, address: u16, length: usize) -> &mut [u8] {
-        &mut self.0[span(address, length)]
+        &mut self.bytes[span(address, length)]
     }
 
     pub(super) fn write(&mut self, address: u16, bytes: &[u8]) {
@@ -129,12 +140,12 @@ impl Index<u16> for Memory {
     type Output = u8;
 
     fn index(&self, address: u16) -> &u8 {
-        &self.0[usize::from(address)]
+        &self.bytes[usize::from(address)]
     }
 }
 
 impl IndexMut<u16> for Memory {
     fn index_mut(&mut self, address: u16) -> &mut u8 {
-        &mut self.0[usize::from(address)]
+        &mut self.bytes[usize::from(address)]
     }
 }

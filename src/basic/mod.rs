@@ -5,6 +5,8 @@
 //! about the time that it takes on a Spectrum, and a frame runs as many as fit in it.
 
 pub(crate) mod characters;
+#[cfg(feature = "cli")]
+mod check;
 mod compile;
 mod display;
 pub(crate) mod editing;
@@ -15,6 +17,9 @@ pub(crate) mod listing;
 mod memory;
 mod number;
 mod operation;
+mod origin;
+mod plus3dos;
+mod read;
 mod report;
 mod run;
 mod stored;
@@ -24,7 +29,7 @@ mod variables;
 pub(crate) use compile::lines;
 pub use file::BasicFile;
 pub(crate) use keyword::Keyword;
-pub(crate) use run::{Interpreter, State, Wanted};
+pub(crate) use run::{Ending, Interpreter, State, Wanted};
 
 /// What stops a program, as a result.
 type Outcome<T = ()> = Result<T, report::Report>;

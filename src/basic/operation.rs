@@ -13,14 +13,26 @@ pub(super) enum Type {
     Text,
 }
 
+/// A name of one letter, with its `$` if it has one.
+pub(super) fn spelt(letter: Letter, kind: Type) -> String {
+    let ending = if kind == Type::Text { "$" } else { "" };
+    format!("{}{ending}", char::from(b'a' + letter))
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Operation {
-    /// A statement begins, whose mere reading takes so many T-states.
-    Statement(Place, u32),
+    /// A statement begins, whose mere reading takes so many T-states. It counts its runs.
+    Statement(Place, u32, u32),
     Stop(Report),
+    /// The same, where the program's string with this number is the cause.
+    Blame(Report, u32),
     /// Goes to the operation with this number.
     Skip(u32),
     SkipIfFalse(u32),
+    /// These two hold their line if it is written out, and otherwise take it from the stack.
+    GoTo(Option<u16>),
+    GoSub(Option<u16>),
+    Return,
 
     Number(Number),
     /// The string with this number among the program's.
@@ -34,6 +46,8 @@ pub(super) enum Operation {
     Argument(Type, u8),
     Slice(Subscripts),
     Arithmetic(Arithmetic),
+    /// The same, where the second operand is written out.
+    ByConstant(Arithmetic, Number),
     Compare(Type, Comparison),
     Concatenate,
     And(Type),

@@ -68,7 +68,7 @@ const WORDS: [&str; 29] = [
     "FN without DEF",
     "Parameter error",
     "Tape loading error",
-    "USR cannot run machine code here",
+    "No machine code",
 ];
 
 impl fmt::Display for Report {

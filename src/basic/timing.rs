@@ -74,13 +74,15 @@ pub(super) fn checking(text: &[u8]) -> u32 {
 pub(super) fn of(operation: Operation) -> u32 {
     use Operation as O;
     match operation {
-        O::Statement(..) | O::Stop(_) | O::Skip(_) | O::Yield => 0,
+        O::Statement(..) | O::Stop(_) | O::Blame(..) | O::Skip(_) | O::Yield => 0,
         O::Bind(..) | O::PrintCode(_) | O::KeepColours | O::BeginDrawing => 0,
         O::Print(Type::Text) | O::Control(_) => 300,
         O::Stream | O::Read(_) => 600,
         O::Number(_) | O::Text(_) => 900,
+        O::Return => 1_100,
         O::SkipIfFalse(_) => 1_600,
         O::Scalar(_) | O::Argument(..) | O::Call(..) => 1_850,
+        O::GoTo(_) | O::GoSub(_) => 2_200,
         O::Negate => 2_500,
         O::And(_) | O::Or | O::GraphicAddress | O::KeyFromStream => 2_900,
         O::StoreScalar(_) | O::StoreElement => 3_200,
@@ -101,6 +103,7 @@ pub(super) fn of(operation: Operation) -> u32 {
         O::AimAtText(_, subscripts) | O::AimAtSlice(subscripts) | O::Slice(subscripts) => {
             slicing(subscripts)
         }
+        O::ByConstant(operator, number) => of(O::Number(number)) + of(O::Arithmetic(operator)),
         O::Arithmetic(Arithmetic::Add) => 2_400,
         O::Arithmetic(Arithmetic::Subtract) => 2_950,
         O::Arithmetic(Arithmetic::Multiply) => 3_750,
@@ -136,7 +139,6 @@ fn function(keyword: K) -> u32 {
 
 fn command(keyword: K) -> u32 {
     match keyword {
-        K::Return => 1_100,
         K::Poke | K::Out => 3_950,
         K::Plot | K::Draw => 4_400,
         K::Beep => 52_000,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::ops::Range;
 
+use super::characters::{Character, codes_of, text_of};
 use super::number::Number;
 use super::operation::{Letter, Type};
 use super::report::{Place, Report};
@@ -14,6 +15,7 @@ use super::{Outcome, timing};
 const LETTERS: usize = 26;
 
 /// The numeric variables' names. Those of one letter have the first slots.
+#[derive(Clone)]
 pub(super) struct Names {
     spellings: Vec<Vec<u8>>,
     slots: BTreeMap<Vec<u8>, u16>,
@@ -43,7 +45,7 @@ impl Names {
         Ok(slot)
     }
 
-    fn spelling(&self, slot: u16) -> &[u8] {
+    pub(super) fn spelling(&self, slot: u16) -> &[u8] {
         &self.spellings[usize::from(slot)]
     }
 }
@@ -79,12 +81,12 @@ pub(super) struct Array<T> {
     pub(super) depth: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Variables {
     pub(super) names: Names,
     scalars: Vec<Option<Scalar>>,
     pub(super) arrays: [Option<Array<Number>>; LETTERS],
-    pub(super) texts: [Option<Array<u8>>; LETTERS],
+    pub(super) texts: [Option<Array<Character>>; LETTERS],
     /// Each with the bytes that it would take on a Spectrum.
     order: Vec<(Name, usize)>,
     size: usize,
@@ -112,9 +114,9 @@ impl<T> Array<T> {
         self.depth * timing::VARIABLE_PASSED
     }
 
-    /// The items that these subscripts leave: one for each dimension, or for all but the last.
-    #[inline]
-    pub(super) fn part(&self, subscripts: &[Number]) -> Outcome<Range<usize>> {
+    /// Which element these subscripts name, or which row if the last is left out.
+    #[inline(always)]
+    pub(super) fn nth(&self, subscripts: &[Number]) -> Outcome<usize> {
         let mut nth = 0;
         for (subscript, &dimension) in subscripts.iter().zip(&self.dimensions) {
             let at = subscript.to_u16()?.wrapping_sub(1);
@@ -123,11 +125,13 @@ impl<T> Array<T> {
             }
             nth = nth * usize::from(dimension) + usize::from(at);
         }
-        let length = match self.dimensions[..] {
-            [] => self.items.len(),
-            [.., last] if subscripts.len() < self.dimensions.len() => last.into(),
-            _ => 1,
-        };
+        Ok(nth)
+    }
+
+    /// The items that a subscript for each dimension but the last leaves.
+    pub(super) fn row(&self, subscripts: &[Number]) -> Outcome<Range<usize>> {
+        let nth = self.nth(subscripts)?;
+        let length = (self.dimensions.last()).map_or(self.items.len(), |&last| last.into());
         Ok(nth * length..(nth + 1) * length)
     }
 
@@ -166,6 +170,15 @@ impl Variables {
         self.size
     }
 
+    /// Those that exist, the oldest first.
+    pub(super) fn all(&self) -> impl Iterator<Item = Name> {
+        self.order.iter().map(|&(name, _)| name)
+    }
+
+    pub(super) fn value(&self, slot: u16) -> Option<Number> {
+        Some(self.scalars.get(usize::from(slot))?.as_ref()?.value)
+    }
+
     #[inline]
     pub(super) fn scalar(&mut self, slot: u16) -> Option<&mut Scalar> {
         self.scalars.get_mut(usize::from(slot))?.as_mut()
@@ -177,7 +190,7 @@ impl Variables {
         array.ok_or(Report::VariableNotFound)
     }
 
-    pub(super) fn text(&self, letter: Letter) -> Outcome<&Array<u8>> {
+    pub(super) fn text(&self, letter: Letter) -> Outcome<&Array<Character>> {
         let text = self.texts[usize::from(letter)].as_ref();
         text.ok_or(Report::VariableNotFound)
     }
@@ -218,7 +231,7 @@ impl Variables {
         self.arrays[usize::from(letter)] = Some(array);
     }
 
-    pub(super) fn set_text(&mut self, letter: Letter, mut text: Array<u8>) {
+    pub(super) fn set_text(&mut self, letter: Letter, mut text: Array<Character>) {
         self.remove(letter, Type::Text);
         text.depth = self.add(Name::Array(letter, Type::Text), text.size(1));
         self.texts[usize::from(letter)] = Some(text);
@@ -260,7 +273,7 @@ impl Variables {
 /// To and from the form in which they are saved.
 impl Variables {
     pub(super) fn stored(&self) -> impl Iterator<Item = Stored> {
-        self.order.iter().filter_map(|&(name, _)| match name {
+        self.all().filter_map(|name| match name {
             Name::Scalar(slot) => self.stored_scalar(slot.into()),
             Name::Array(letter, kind) => self.stored_array(letter, kind),
         })
@@ -290,7 +303,7 @@ impl Variables {
                 let Array {
                     dimensions, items, ..
                 } = self.texts[usize::from(letter)].clone()?;
-                Value::Characters(dimensions, items)
+                Value::Characters(dimensions, codes_of(&items))
             }
         };
         let name = vec![b'a' + letter];
@@ -298,7 +311,7 @@ impl Variables {
     }
 
     pub(super) fn restore(&mut self, Stored { name, value }: Stored) -> Outcome {
-        let (letter, depth) = (name[0] - b'a', 0);
+        let letter = name[0] - b'a';
         match value {
             Value::Number(value) => {
                 let (slot, value) = (self.names.slot(&name)?, Number::from_bytes(value));
@@ -313,23 +326,11 @@ impl Variables {
             }
             Value::Numbers(dimensions, items) => {
                 let items = items.into_iter().map(Number::from_bytes).collect();
-                self.set_array(
-                    letter,
-                    Array {
-                        dimensions,
-                        items,
-                        depth,
-                    },
-                );
+                self.set_array(letter, Array::new(dimensions, items));
             }
-            Value::Characters(dimensions, items) => self.set_text(
-                letter,
-                Array {
-                    dimensions,
-                    items,
-                    depth,
-                },
-            ),
+            Value::Characters(dimensions, items) => {
+                self.set_text(letter, Array::new(dimensions, text_of(&items)));
+            }
         }
         Ok(())
     }

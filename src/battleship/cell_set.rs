@@ -123,9 +123,10 @@ impl CellSet {
 
     /// Which way this ship lies.
     pub(crate) fn heading(self) -> Heading {
-        match self.sterns(2, Heading::Down).is_empty() {
-            true => Heading::Across,
-            false => Heading::Down,
+        if self.sterns(2, Heading::Down).is_empty() {
+            Heading::Across
+        } else {
+            Heading::Down
         }
     }
 

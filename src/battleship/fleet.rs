@@ -112,18 +112,6 @@ impl Sea {
         }
         sea
     }
-
-    /// The game's 10 x 10 sea, with ships of 5, 4, 3, 3 and 2 cells that do not touch, even at a
-    /// corner. Every such fleet is equally likely.
-    pub fn random(seed: u64) -> Self {
-        Self::of_cells(Fleet::random(Rules::CLASSIC, &mut Rng::new(seed)).cells())
-    }
-
-    /// Like [`Sea::random`], but with every ship lying along an edge.
-    #[doc(hidden)]
-    pub fn random_on_border(seed: u64) -> Self {
-        Self::of_cells(Fleet::on_border(Rules::CLASSIC, &mut Rng::new(seed)).cells())
-    }
 }
 
 #[cfg(test)]

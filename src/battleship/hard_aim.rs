@@ -127,9 +127,10 @@ fn search_scores(clues: &Clues, positions: &[Position]) -> HeatMap {
 
 fn rim_factor(clues: &Clues, ship: CellSet) -> f64 {
     let sunk = clues.rules.lengths().len() - clues.afloat.len();
-    match ((clues.wrecks | ship) - CellSet::RIM).is_empty() {
-        true => 1.0 + RIM_BONUS * sunk as f64,
-        false => 1.0,
+    if ((clues.wrecks | ship) - CellSet::RIM).is_empty() {
+        1.0 + RIM_BONUS * sunk as f64
+    } else {
+        1.0
     }
 }
 

@@ -38,15 +38,14 @@ impl HouseSea {
         Self { fleet, fired }
     }
 
-    /// Any one of the fleets that the rules allow, each as likely as the next. Under the classic
-    /// rules it is the fleet of [`Sea::random`](super::Sea::random).
+    /// Any one of the fleets that the rules allow, each as likely as the next.
     pub fn random(rules: Rules, seed: u64) -> Self {
         Self::new(Fleet::random(rules, &mut Rng::new(seed)))
     }
 
     /// Like [`HouseSea::random`], but with every ship lying along an edge.
-    #[doc(hidden)]
-    pub fn random_on_border(rules: Rules, seed: u64) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn random_on_border(rules: Rules, seed: u64) -> Self {
         Self::new(Fleet::on_border(rules, &mut Rng::new(seed)))
     }
 
@@ -99,4 +98,10 @@ impl HouseSea {
     fn is_sunk(&self, ship: CellSet) -> bool {
         (ship - self.fired).is_empty()
     }
+}
+
+/// The seed of the fleet in one game of a trial, counted from 0.
+#[cfg(feature = "cli")]
+pub(crate) fn trial_seed(seed: u64, game: u32) -> u64 {
+    seed.rotate_left(32) ^ u64::from(game)
 }

@@ -197,9 +197,10 @@ impl<'a> Reader<'a> {
 
     fn not_a_shot(&self, sea: &Sea) -> Error {
         let is_row = self.word().iter().all(|byte| b".Vv".contains(byte));
-        let cure = match is_row && self.word().len() == sea.columns().min(LOOKAHEAD) {
-            true => format!("the grid should have only {} rows", sea.rows()),
-            false => "write a row's letter and a column's number, such as b2".to_owned(),
+        let cure = if is_row && self.word().len() == sea.columns().min(LOOKAHEAD) {
+            format!("the grid should have only {} rows", sea.rows())
+        } else {
+            "write a row's letter and a column's number, such as b2".to_owned()
         };
         self.fault(format!("{} is not a shot; {cure}", self.quoted_word()))
     }

@@ -2,8 +2,8 @@
 //!
 //! [`judge`] referees a game in the format of Jutge.org's problem P84528, and [`shoot`] offers the
 //! opponent over a pair of streams. To play them against each other in code, use [`Sea`] and
-//! [`Opponent`]. A sea is random, or holds [`Ship`]s of your own. Other [`Rules`] are played on a
-//! [`HouseSea`].
+//! [`Opponent`]. A sea holds [`Ship`]s of your own. A [`HouseSea`] holds a random fleet, under any
+//! [`Rules`].
 
 mod cell_set;
 mod clues;
@@ -36,5 +36,7 @@ pub(crate) use cell_set::{CellSet, Heading, SIDE};
 pub(crate) use clues::Clues;
 pub(crate) use fleet::{Fleet, ship_at};
 pub(crate) use hard_aim::{HeatMap, odds};
+#[cfg(feature = "cli")]
+pub(crate) use house_sea::trial_seed;
 pub(crate) use replay::{Replay, Score};
 pub(crate) use sea::CellState;

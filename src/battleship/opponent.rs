@@ -53,15 +53,16 @@ impl FromStr for Level {
     }
 }
 
-/// The computer's side of one game on the 10 x 10 sea of [`Sea::random`](super::Sea::random).
+/// The computer's side of one game on the 10 x 10 sea.
 ///
 /// It is told the verdicts and nothing else. Its work is counted and not timed, so the same seed and
 /// verdicts give the same shots everywhere.
 ///
 /// ```
-/// use xagua::battleship::{Level, Opponent, Sea};
+/// use xagua::battleship::{HouseSea, Level, Opponent, Rules};
 ///
-/// let (mut sea, mut opponent) = (Sea::random(1), Opponent::new(Level::Hard, 2));
+/// let mut sea = HouseSea::random(Rules::CLASSIC, 1);
+/// let mut opponent = Opponent::new(Level::Hard, 2);
 /// while let Some(shot) = opponent.shot() {
 ///     opponent.hear(sea.fire(shot))?;
 /// }
@@ -171,12 +172,13 @@ impl Opponent {
 /// that touch can outlast the leads, and those of one cell the checkerboard.
 fn hunter_targets(clues: &Clues, rng: &mut Rng) -> CellSet {
     let is_dark = |cell: &Coord| (cell.row() + cell.column()).is_multiple_of(2);
-    let wishes = match clues.hits.is_empty() {
-        true => [
+    let wishes = if clues.hits.is_empty() {
+        [
             clues.unknown().cells().filter(is_dark).collect(),
             clues.unknown(),
-        ],
-        false => [clues.leads(), clues.beside_hits()],
+        ]
+    } else {
+        [clues.leads(), clues.beside_hits()]
     };
     first_with_cells(wishes.into_iter().map(|wanted| {
         let positions = count_fleets::positions(clues, wanted, Effort::quick(0), rng);

@@ -87,9 +87,10 @@ impl Rules {
 
     /// The lengths of a fleet's ships, longest first.
     pub const fn lengths(self) -> &'static [usize] {
-        match self.has(HouseRule::School) {
-            true => SCHOOL_FLEET,
-            false => CLASSIC_FLEET,
+        if self.has(HouseRule::School) {
+            SCHOOL_FLEET
+        } else {
+            CLASSIC_FLEET
         }
     }
 
@@ -105,9 +106,10 @@ impl Rules {
     /// The cells that these ships keep every other ship out of.
     #[inline(always)]
     pub(super) fn berth(self, ships: CellSet) -> CellSet {
-        match self.has(HouseRule::Touching) {
-            true => ships,
-            false => ships.grown(),
+        if self.has(HouseRule::Touching) {
+            ships
+        } else {
+            ships.grown()
         }
     }
 
@@ -115,9 +117,10 @@ impl Rules {
     pub(super) fn describe_fleet(self) -> String {
         let mut lengths = Vec::from_iter(self.lengths().iter().map(usize::to_string));
         let last = lengths.pop().unwrap_or_default();
-        let apart = match self.has(HouseRule::Touching) {
-            true => "never overlap",
-            false => "never touch, even at a corner",
+        let apart = if self.has(HouseRule::Touching) {
+            "never overlap"
+        } else {
+            "never touch, even at a corner"
         };
         let lengths = lengths.join(", ");
         format!("the ships are straight, {lengths} and {last} cells long, and {apart}")

@@ -10,15 +10,6 @@ const BLOCK_CELLS: usize = u64::BITS as usize;
 
 /// A hidden fleet and the shots fired at it. The judge and every game run on it.
 ///
-/// ```
-/// use xagua::battleship::{Coord, Sea, Verdict};
-///
-/// let mut sea = Sea::random(7);
-/// let cells = (0..10).flat_map(|row| (0..10).map(move |column| Coord::new(row, column)));
-/// let sinkings = cells.filter(|&cell| sea.fire(cell) == Verdict::Sunk).count();
-/// assert_eq!((sinkings, sea.afloat()), (5, 0));
-/// ```
-///
 /// It parses from, and prints as, an input for the [`judge`](super::judge): the size, the grid and
 /// the cells fired at. So a sea may have any size and any straight ships, and can be saved, or
 /// shown by `programs::battleship_with`.
@@ -108,9 +99,12 @@ impl Sea {
         self.blocks.reserve(words.len());
         for (index, &ship) in words.iter().enumerate() {
             let word_here = |index: usize| words.get(index).copied().unwrap_or(0);
-            let word_above = |index: usize| match row > 0 && index < words.len() {
-                true => self.blocks[start - words.len() + index].ship,
-                false => 0,
+            let word_above = |index: usize| {
+                if row > 0 && index < words.len() {
+                    self.blocks[start - words.len() + index].ship
+                } else {
+                    0
+                }
             };
             let hanging = ship & word_above(index);
             let bends = hanging & (beside(word_here, index) | beside(word_above, index));

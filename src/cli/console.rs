@@ -1,14 +1,18 @@
 //! What every subcommand shares: its input, its output, its messages and its seed.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
+use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail, ensure};
 use same_file::Handle;
-use xagua::programs::Rom;
+
+use crate::programs::Rom;
+use crate::text::printable;
 
 /// A file or standard input, with the name that messages give it.
 pub(super) struct Input {
@@ -72,7 +76,7 @@ impl Input {
     /// Hands the bytes to `parse`, and names this input in whatever error comes back.
     pub(super) fn parse<T>(
         self,
-        parse: impl FnOnce(Box<dyn Read>) -> xagua::Result<T>,
+        parse: impl FnOnce(Box<dyn Read>) -> crate::Result<T>,
     ) -> Result<T> {
         parse(self.reader).context(self.name)
     }
@@ -104,7 +108,7 @@ pub(super) fn write_or_print(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     match path.filter(|path| *path != Path::new("-")) {
-        Some(path) => Ok(xagua::write_file(path, write)?),
+        Some(path) => Ok(crate::host::write_file(path, write)?),
         None => print(write),
     }
 }
@@ -127,6 +131,18 @@ pub(super) fn keep_apart(input: Option<&Path>, output: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Refuses an output whose name promises another format, since it may be some other work.
+pub(super) fn check_extension(output: &Path, extensions: &[&str]) -> Result<()> {
+    let fits = |it: &OsStr| extensions.iter().any(|own| it.eq_ignore_ascii_case(own));
+    ensure!(
+        output.extension().is_none_or(fits),
+        "cannot write {}: expected a name that ends in .{}",
+        output.display(),
+        extensions.join(" or .")
+    );
+    Ok(())
+}
+
 /// What a tape can keep of a file's name.
 pub(super) fn name_on_tape(file: &Path) -> Option<String> {
     let stem = file.file_stem()?.to_string_lossy();
@@ -140,21 +156,27 @@ pub(super) fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "xagua: {}", printable(&message.to_string()));
 }
 
-/// Spells out every control code but the line feed, so that no input can steer the terminal.
-pub(super) fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c.is_control() && c != '\n' {
-            true => safe.extend(c.escape_default()),
-            false => safe.push(c),
-        }
-    }
-    safe
+/// A word as it must be typed in this system's shell.
+pub(super) fn quoted(word: impl AsRef<OsStr>) -> String {
+    printable(&shell_escape::escape(word.as_ref().to_string_lossy()))
 }
 
-/// Whether standard output is a terminal whose user has not set `NO_COLOR`.
+/// Whether standard output shows colours, and its user wants them.
 pub(super) fn wants_color() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    // The classic Windows console prints the codes unless it is asked to obey them.
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        && anstyle_query::windows::enable_ansi_colors() != Some(false)
+}
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const RED: Style = AnsiColor::Red.on_default();
+pub(super) const GREEN: Style = AnsiColor::Green.on_default();
+pub(super) const YELLOW: Style = AnsiColor::Yellow.on_default();
+
+/// A text in a style, if standard output [`wants_color`].
+pub(super) fn paint(style: Style, text: &str) -> String {
+    let style = if wants_color() { style } else { Style::new() };
+    format!("{style}{text}{style:#}")
 }
 
 /// The seed that was asked for, or else a fresh one, shown so that the run can be repeated.

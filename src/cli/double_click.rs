@@ -10,7 +10,7 @@ use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 use windows_sys::w;
 
-use super::{Answer, console};
+use super::Answer;
 
 /// Closes a console that no shell shares, and then shows a failure in a box.
 pub(super) fn without_console(play: impl FnOnce() -> Result<Answer>) -> Result<Answer> {
@@ -22,7 +22,7 @@ pub(super) fn without_console(play: impl FnOnce() -> Result<Answer>) -> Result<A
     // SAFETY: what is written to a console that has gone is dropped.
     unsafe { FreeConsole() };
     play().inspect_err(|error| {
-        let message = console::printable(&super::explained(error));
+        let message = crate::text::printable(&super::explained(error));
         let text: Vec<u16> = message.encode_utf16().chain([0]).collect();
         // SAFETY: both texts end in a zero.
         unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("xagua"), MB_ICONERROR) };

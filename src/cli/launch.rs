@@ -1,15 +1,16 @@
 //! What `play` and `snap` share: from a program's name and its file to a running machine.
 
 use std::io::{Cursor, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use crate::maze::MazeFile;
+use crate::programs::{self, Entry, Takes};
+use crate::{ErrorKind, Machine, Reason};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use xagua::maze::MazeFile;
-use xagua::programs::{self, Entry, Takes};
-use xagua::{ErrorKind, Machine};
 
 use super::console::{self, Input};
+use super::guests::{Guests, Host};
 use super::maze::{Reading, Solving};
 use super::target::{self, Target};
 
@@ -38,14 +39,31 @@ impl Launch {
         }
     }
 
-    /// The program, and a machine that is running it. Given the working folder, `here`, a file
-    /// is known by its whole path.
-    pub(super) fn boot(
+    /// As [`boot`](Self::boot), with the mice or the shooter that there may be.
+    pub(super) fn boot_with(
         &self,
+        guests: &Guests,
+        host: Host,
         target: &Target,
         seed: u64,
-        here: Option<&str>,
     ) -> Result<(&'static Entry, Machine)> {
+        let Some(program) = guests.program().and_then(|it| target::program(it.as_ref())) else {
+            return self.boot(target, seed);
+        };
+        ensure!(
+            !matches!(target, Target::Program(it) if ![program.name(), "menu"].contains(&it.name())),
+            "--mouse is for the maze program, and --shooter for battleship"
+        );
+        self.check_options(program)?;
+        let options = (&self.reading, &self.solving);
+        Ok((
+            program,
+            guests.boot(self.file(target), options, seed, host)?,
+        ))
+    }
+
+    /// The program, and a machine that is running it.
+    pub(super) fn boot(&self, target: &Target, seed: u64) -> Result<(&'static Entry, Machine)> {
         let (reading, solving) = (self.reading.options()?, &self.solving);
         let launch = programs::Launch::new(seed).maze(reading, solving.algorithm, solving.moves);
         match (target, &self.file) {
@@ -59,7 +77,7 @@ impl Launch {
                     Some(path) => {
                         let input = Input::open_or_built_in(Some(path), program.roms())?;
                         let name = input.name.clone();
-                        let launch = with_file(launch, path, input, here);
+                        let launch = with_file(launch, path, input);
                         program.boot(launch).context(name)?
                     }
                 };
@@ -72,12 +90,15 @@ impl Launch {
                 }
                 self.check_options(program)?;
                 let name = input.name.clone();
-                match program.boot(with_file(launch, path, input, here)) {
+                match program.boot(with_file(launch, path, input)) {
                     // The maze gets whatever no other program knows.
                     Err(error) if program.name() == "maze" && error.kind() == ErrorKind::Input => {
-                        let hint = match is_picture {
-                            true => "`view` before its name shows it as a screen".to_owned(),
-                            false => format!("expected {KNOWN_FILES}"),
+                        let is_unread =
+                            matches!(error.reason(), Some(Reason::OtherPictureFormat { .. }));
+                        let hint = if is_picture && !is_unread {
+                            "`view` before its name shows it as a screen".to_owned()
+                        } else {
+                            format!("expected {KNOWN_FILES}")
                         };
                         Err(error).context(format!("{name}: {hint}.\nTaken for a maze"))
                     }
@@ -99,7 +120,7 @@ impl Launch {
     fn check_options(&self, program: &Entry) -> Result<()> {
         ensure!(
             program.name() == "maze" || !self.has_maze_options(),
-            "--algorithm, --moves, --start, --goal, --wall and --invert are for the maze program"
+            "--algorithm, --moves, --start, --goal, --wall, --lines and --invert are for the maze program"
         );
         Ok(())
     }
@@ -119,12 +140,7 @@ fn recognise(path: &Path) -> Result<(&'static Entry, Input, bool)> {
     Ok((program, Input { reader, ..input }, is_picture))
 }
 
-fn with_file<'a>(
-    launch: programs::Launch<'a>,
-    path: &Path,
-    input: Input,
-    here: Option<&str>,
-) -> programs::Launch<'a> {
+fn with_file<'a>(launch: programs::Launch<'a>, path: &Path, input: Input) -> programs::Launch<'a> {
     let name = input.name;
     let launch = launch.noting(move |note| console::say(format_args!("{name}: note: {note}")));
     let launch = match path.file_name().filter(|&name| name != "-") {
@@ -133,24 +149,8 @@ fn with_file<'a>(
         None => return launch.file(input.reader),
     };
     // A pipe cannot be opened a second time.
-    let whole = path
-        .is_file()
-        .then(|| here.map_or(path.to_owned(), |it| from(it, path)));
-    match whole.as_deref().and_then(Path::to_str) {
-        Some(whole) => launch.path(whole),
+    match path.to_str().filter(|_| path.is_file()) {
+        Some(path) => launch.path(path),
         None => launch,
     }
-}
-
-/// The absolute path. The working folder has no links in it, so a leading `..` can be taken off.
-fn from(here: &str, path: &Path) -> PathBuf {
-    let (mut whole, mut is_leading) = (PathBuf::from(here), true);
-    for part in path.components().filter(|&it| it != Component::CurDir) {
-        is_leading &= part == Component::ParentDir;
-        match is_leading {
-            true => drop(whole.pop()),
-            false => whole.push(part),
-        }
-    }
-    whole
 }

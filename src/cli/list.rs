@@ -1,7 +1,7 @@
 //! `xagua list`.
 
+use crate::programs;
 use anyhow::Result;
-use xagua::programs;
 
 use super::{Answer, console};
 

@@ -1,7 +1,10 @@
 //! What `play`, and `snap --remember`, give a machine from outside its run.
 
+use std::path::Path;
+
+use crate::machine::remembered::HERE;
+use crate::{Machine, Memory};
 use anyhow::Result;
-use xagua::{Machine, Memory};
 
 use super::console;
 
@@ -16,10 +19,12 @@ pub(super) fn open() -> Option<Memory> {
     Some(memory)
 }
 
-/// The working folder, if a program can name it.
-pub(super) fn here() -> Option<String> {
-    let folder = std::env::current_dir().ok()?;
-    folder.into_os_string().into_string().ok()
+/// Tells the programs the working folder, if they can name it.
+pub(super) fn tell_folder(machine: &mut Machine) {
+    let folder = std::env::current_dir().ok();
+    if let Some(folder) = folder.as_deref().and_then(Path::to_str) {
+        machine.set_remembered(HERE, folder);
+    }
 }
 
 /// Runs a machine with this memory, and keeps its changes if all goes well.
@@ -28,8 +33,10 @@ pub(super) fn around(
     machine: &mut Machine,
     run: impl FnOnce(&mut Machine) -> Result<()>,
 ) -> Result<()> {
+    tell_folder(machine);
     memory.restore(machine);
     run(machine)?;
+    machine.keep_work();
     memory.note_all(machine);
     let told = memory.warnings().len();
     let saved = memory.save();

@@ -3,18 +3,24 @@
 mod advice;
 mod basic;
 mod battleship;
+mod cassette;
 mod console;
 mod contest;
 #[cfg(windows)]
 mod double_click;
+mod guests;
 mod launch;
+mod league;
 mod list;
 mod maze;
 mod memory;
 mod play;
+mod reports;
 mod screen;
 mod snap;
 mod target;
+mod test;
+mod watch;
 
 use std::ffi::OsString;
 use std::io;
@@ -22,9 +28,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::str::FromStr;
 
+use crate::{ErrorKind, Language};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
-use xagua::{ErrorKind, Language};
 
 /// A tiny ZX Spectrum-style home computer. With no command, it opens a FILE or its menu in a window.
 #[derive(Parser)]
@@ -51,16 +57,18 @@ enum Command {
     Play(play::Play),
     /// Run a program with no window, from a key script, and capture or check its screen
     Snap(snap::Snap),
-    /// List the programs and the built-in mazes, fleets and demos
+    /// Run the key scripts that have a `run` step, as tests
+    Test(test::Test),
+    /// List the programs and the built-in mazes, fleets, listings and demos
     #[command(after_help = "Example:\n  xagua list && xagua play maze labirintoa")]
     List,
-    /// Solve or generate a maze, or put one on tape
+    /// Solve or generate a maze, put one on tape, or rank your own mice
     #[command(subcommand)]
     Maze(maze::Command),
-    /// Referee a game of battleship, or play against the computer over a pipe
+    /// Referee battleship, play it over a pipe, or rank your own shooters
     #[command(subcommand)]
     Battleship(battleship::Command),
-    /// Turn a BASIC listing into a tape, or a tape into a listing
+    /// Check a BASIC listing, turn it into a tape, or a tape into a listing
     #[command(subcommand)]
     Basic(basic::Command),
     /// Make a Spectrum screen of a picture, and a tape of it or a GIF of it loading
@@ -79,7 +87,8 @@ enum Answer {
     No,
 }
 
-pub(crate) fn main() -> ExitCode {
+/// The whole of the `xagua` command. It lives in the library so that it needs no public API.
+pub fn command() -> ExitCode {
     let command = Cli::parse_from(with_command(std::env::args_os().collect())).command;
     let outcome = match command.unwrap_or_else(|| Command::Play(play::Play::parse_from(["play"]))) {
         #[cfg(windows)]
@@ -87,6 +96,7 @@ pub(crate) fn main() -> ExitCode {
         #[cfg(not(windows))]
         Command::Play(play) => play.run(),
         Command::Snap(snap) => snap.run(),
+        Command::Test(test) => test.run(),
         Command::List => list::run(),
         Command::Maze(command) => command.run(),
         Command::Battleship(command) => command.run(),
@@ -135,7 +145,7 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<Answer> {
 /// Parses one of the library's named choices, and lets help and completions list them.
 fn one_of<T>(choices: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
 where
-    T: Copy + FromStr<Err = xagua::Error> + Send + Sync,
+    T: Copy + FromStr<Err = crate::Error> + Send + Sync,
 {
     PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(|name| name.parse())
 }
@@ -166,7 +176,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
 
 /// The error with its causes, and its cure if we know one.
 fn explained(error: &anyhow::Error) -> String {
-    let reason = error.downcast_ref().and_then(xagua::Error::reason);
+    let reason = error.downcast_ref().and_then(crate::Error::reason);
     match reason.and_then(advice::cure) {
         Some(cure) => format!("{error:#}; {cure}"),
         None => format!("{error:#}"),
@@ -180,6 +190,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 fn kind(error: &anyhow::Error) -> Option<ErrorKind> {
     match error.downcast_ref::<io::Error>() {
         Some(error) => Some(ErrorKind::Io(error.kind())),
-        None => error.downcast_ref().map(xagua::Error::kind),
+        None => error.downcast_ref().map(crate::Error::kind),
     }
 }

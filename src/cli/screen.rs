@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::programs::{LoadingScreen, ScreenOptions};
+use crate::{Capture, Color, Machine, Script, tape};
 use anyhow::Result;
-use xagua::programs::{LoadingScreen, ScreenOptions};
-use xagua::{Capture, Color, Machine, Script};
 
 use super::console::{self, Input};
 use super::{Answer, scale};
@@ -17,7 +17,7 @@ use super::{Answer, scale};
 pub(super) struct Screen {
     /// A picture, a .scr, a .tap, a .tzx, a .sna or a .z80; or - for standard input
     file: PathBuf,
-    /// Write a .tap that shows it, a .gif or .wav of it loading, or a .png, .scr or .txt
+    /// Write a .tap or .tzx that shows it, a .gif, .wav, .mp4 or .webm of it loading, or a .png, .scr or .txt
     #[arg(short, long, value_name = "OUT", required = true)]
     output: Vec<PathBuf>,
     /// Its name on the tape, of up to 10 characters [default: its own, or the first output's]
@@ -89,14 +89,15 @@ impl Screen {
 
     fn write(&self, screen: &LoadingScreen, path: &Path) -> Result<()> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let write =
+            |bytes: Vec<u8>| console::write_or_print(Some(path), |out| out.write_all(&bytes));
         let (mut machine, script) = match extension.to_str() {
-            Some("tap") => {
-                return Ok(xagua::write_file(path, |out| {
-                    out.write_all(&screen.to_tap())
-                })?);
-            }
+            Some("tap") => return write(screen.to_tap()),
+            Some("tzx") => return write(tape::to_tzx(&screen.to_tap())),
             // The wait shows the cells that flash.
-            Some("gif" | "wav") => (Machine::new(screen.loading()), "settle wait 128"),
+            Some("gif" | "wav" | "mp4" | "webm") => {
+                (Machine::new(screen.loading()), "settle wait 128")
+            }
             _ => (Machine::new(screen.clone()), ""),
         };
         let mut capture = Capture::create(path, self.scale)?;

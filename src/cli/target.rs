@@ -3,9 +3,10 @@
 use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
 
+use crate::programs::{self, Entry};
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
-use xagua::programs::{self, Entry};
 
 #[derive(Clone)]
 pub(super) enum Target {
@@ -16,14 +17,24 @@ pub(super) enum Target {
 
 /// The program of this name, in any letter case.
 pub(super) fn program(word: &OsStr) -> Option<&'static Entry> {
-    let mut entries = programs::catalogue().iter();
-    entries.find(|entry| word.eq_ignore_ascii_case(entry.name()))
+    programs::named(word.to_str()?).ok()
 }
 
 /// Whether a word is a file or is written like one, and so is no mistyped command or program.
 pub(super) fn is_file(word: &OsStr) -> bool {
     let is_spelled_so = (word.to_string_lossy()).contains(|c| c == '.' || path::is_separator(c));
     word == "-" || is_spelled_so || Path::new(word).metadata().is_ok_and(|it| !it.is_dir())
+}
+
+/// Refuses a show whose folder cannot be read. The show itself would wait for it to appear.
+pub(super) fn check_folder(target: &Target, folder: Option<&Path>) -> Result<()> {
+    if let (Target::Program(program), Some(folder)) = (target, folder)
+        && program.name() == "show"
+    {
+        let cannot = || format!("cannot open the folder {}", folder.display());
+        folder.read_dir().with_context(cannot)?;
+    }
+    Ok(())
 }
 
 /// It lets help, completions and clap's suggestions draw on the catalogue.

@@ -1,4 +1,4 @@
-//! An input with its right output, and the comparison that a judge makes.
+//! An input with its right output.
 
 /// A built-in test of a solution, named for the trap it catches.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,16 +35,5 @@ impl Case {
     /// For a large case, an English sentence that names what makes a program slow on it.
     pub fn trap(&self) -> Option<&str> {
         self.trap
-    }
-
-    /// The first line of `output` that is wrong, missing or extra, counted from 1. White space at
-    /// the end of a line or of the output does not count, and so neither does CRLF.
-    pub fn first_wrong_line(&self, output: &str) -> Option<usize> {
-        let mut wanted = self.expected.trim_end().lines().map(str::trim_end);
-        let mut given = output.trim_end().lines().map(str::trim_end);
-        (1..)
-            .map(|line| (line, wanted.next(), given.next()))
-            .take_while(|(_, wanted, given)| wanted.is_some() || given.is_some())
-            .find_map(|(line, wanted, given)| (wanted != given).then_some(line))
     }
 }

@@ -6,11 +6,6 @@
 //!
 //! let problem = Problem::find("piano-day")?;
 //! assert_eq!(problem.solve("1\n1999 2004\n")?, "4 2\n");
-//!
-//! for case in problem.cases() {
-//!     let output = problem.solve(case.input())?;
-//!     assert_eq!(case.first_wrong_line(&output), None, "{}", case.name());
-//! }
 //! # Ok::<(), xagua::Error>(())
 //! ```
 
@@ -26,11 +21,8 @@ pub(crate) mod solvers;
 mod table;
 pub(crate) mod terms;
 
-use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::io::Read;
-use std::str::FromStr;
 
 pub use case::Case;
 use framing::Framing;
@@ -38,18 +30,9 @@ use origin::Origin;
 pub use page::{Page, Section};
 pub(crate) use scan::Scanner;
 
-use crate::{Error, Language, Result, text};
+use crate::{Error, Language, Result};
 
-/// One problem of the manual. It is written, read, compared and sorted by its id.
-///
-/// ```
-/// use xagua::contest::{Difficulty, Problem};
-///
-/// let problem: &Problem = "Hangman".parse()?;
-/// assert_eq!(problem.to_string(), "hangman");
-/// assert!(problem.difficulty() < "hard".parse::<Difficulty>()?);
-/// # Ok::<(), xagua::Error>(())
-/// ```
+/// One problem of the manual. It is displayed as its id.
 pub struct Problem {
     id: &'static str,
     /// The problem's file in `roms/contest`, in each language.
@@ -66,8 +49,7 @@ pub struct Problem {
 
 /// How hard a problem is for a student in the first year, by this manual's own estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
+pub(crate) enum Difficulty {
     /// Read the input and do as the statement says.
     Easy,
     /// It takes a data structure, or care with several rules.
@@ -100,26 +82,13 @@ impl Problem {
         self.id
     }
 
-    /// The original title, which is Spanish or Catalan.
-    pub fn title(&self) -> &'static str {
-        self.title
-    }
-
     /// The name of the contest that set it.
-    pub fn contest(&self) -> &'static str {
+    pub(crate) fn contest(&self) -> &'static str {
         self.contest
     }
 
-    /// Its number on the ¡Acepta el reto! judge, if it is there.
-    pub fn number(&self) -> Option<u32> {
-        match self.origin {
-            Origin::AceptaElReto(number) => Some(number),
-            _ => None,
-        }
-    }
-
     /// What its online judge calls it, such as `712` or `P84528`, if it is on one.
-    pub fn code(&self) -> Option<String> {
+    pub(crate) fn code(&self) -> Option<String> {
         self.origin.code()
     }
 
@@ -128,22 +97,11 @@ impl Problem {
     }
 
     /// How hard it is.
-    pub fn difficulty(&self) -> Difficulty {
+    pub(crate) fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
 
-    /// The task in a few words.
-    pub fn summary(&self) -> &'static str {
-        self.page(Language::English).summary()
-    }
-
-    /// Its page in the manual: the task, the formats, an example, the idea, the traps, and where
-    /// the original is.
-    pub fn sections(&self) -> Vec<Section> {
-        self.page(Language::English).sections()
-    }
-
-    /// What the manual says of it in this language. The other methods give English.
+    /// What the manual says of it in this language.
     pub fn page(&self, language: Language) -> Page<'_> {
         Page::new(self, language)
     }
@@ -198,32 +156,6 @@ impl PartialEq for Problem {
 
 impl Eq for Problem {}
 
-impl PartialOrd for Problem {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Ord for Problem {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.id.cmp(other.id)
-    }
-}
-
-impl Hash for Problem {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id.hash(state);
-    }
-}
-
-impl FromStr for &Problem {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Problem::find(name)
-    }
-}
-
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.id)
@@ -237,28 +169,11 @@ impl fmt::Debug for Problem {
 }
 
 impl Difficulty {
-    /// Every difficulty, the easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
     const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
         }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        text::choose("difficulty", name, Self::ALL, Self::name)
     }
 }

@@ -6,7 +6,7 @@
 //! A translation has the summary and the prose alone, under the same English headings, and a
 //! `[Title]` unless the original one serves.
 
-use super::terms::{filled, translated};
+use super::terms::translated;
 use super::{Case, Problem};
 use crate::Language;
 
@@ -44,7 +44,7 @@ impl Section {
     /// Whether this gives the solution away, as the idea and the traps do.
     ///
     /// ```
-    /// let mut sections = xagua::contest::Problem::find("hangman")?.sections();
+    /// let mut sections = xagua::contest::Problem::find("hangman")?.page(xagua::Language::English).sections();
     /// sections.retain(|section| !section.is_hint());
     /// assert!(sections.iter().all(|section| section.heading() != "Traps"));
     /// # Ok::<(), xagua::Error>(())
@@ -75,7 +75,7 @@ impl Section {
 /// assert_eq!(page.sections()[0].heading(), "Tasca");
 /// # Ok::<(), xagua::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Page<'a> {
     problem: &'a Problem,
     language: Language,
@@ -97,20 +97,21 @@ impl<'a> Page<'a> {
     }
 
     /// The name of the contest that set it.
-    pub fn contest(self) -> &'static str {
+    pub(crate) fn contest(self) -> &'static str {
         translated(self.problem.contest, self.language)
     }
 
     /// How hard it is, in a word.
-    pub fn difficulty(self) -> &'static str {
+    pub(crate) fn difficulty(self) -> &'static str {
         translated(self.problem.difficulty.name(), self.language)
     }
 
     /// The contest, the difficulty and any number on the judge, in a line.
-    pub fn byline(self) -> String {
+    #[cfg(feature = "cli")]
+    pub(crate) fn byline(self) -> String {
         let line = format!("{}, {}", self.contest(), self.difficulty());
         match self.problem.code() {
-            Some(number) => filled(
+            Some(number) => super::terms::filled(
                 "{}, number {} on the judge",
                 &[&line, &number],
                 self.language,

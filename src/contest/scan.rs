@@ -85,9 +85,10 @@ impl<'a> Scanner<'a> {
         let word = &self.buffer[self.next..][..length];
         let Some(value) = str::from_utf8(word).ok().and_then(accept) else {
             let word = String::from_utf8_lossy(word);
-            let found = match word.contains('\u{a0}') {
-                true => Found::Thing("a no-break space; use a plain one"),
-                false => Found::Word(text::quoted(&word)),
+            let found = if word.contains('\u{a0}') {
+                Found::Thing("a no-break space; use a plain one")
+            } else {
+                Found::Word(text::quoted(&word))
             };
             return Err(self.fault(wanted(), found));
         };
@@ -116,9 +117,10 @@ impl<'a> Scanner<'a> {
             }
         }
         self.line += 1;
-        match self.has_byte()? {
-            true => self.text(what, in_line),
-            false => Err(self.fault(what, Found::End)),
+        if self.has_byte()? {
+            self.text(what, in_line)
+        } else {
+            Err(self.fault(what, Found::End))
         }
     }
 
@@ -188,9 +190,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn expect_more(&mut self, what: &'static str) -> Result<()> {
-        match self.is_finished()? {
-            true => Err(self.fault(what, Found::End)),
-            false => Ok(()),
+        if self.is_finished()? {
+            Err(self.fault(what, Found::End))
+        } else {
+            Ok(())
         }
     }
 

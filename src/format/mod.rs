@@ -1,21 +1,18 @@
 //! File formats: data in, bytes out, and back. Nothing here opens a file.
 
-mod convert;
+pub(crate) mod avi;
 pub(crate) mod gif;
-mod likeness;
 pub(crate) mod png;
-mod scr;
+#[cfg(feature = "programs")]
 mod screen_file;
-mod sna;
 pub(crate) mod tap;
 pub(crate) mod txt;
 pub(crate) mod wav;
-mod z80;
 
 use std::io;
 
-pub(crate) use self::convert::Conversion;
-pub(crate) use self::screen_file::ScreenFile;
+#[cfg(feature = "programs")]
+pub(crate) use self::screen_file::{Conversion, ScreenFile};
 use crate::screen::{Color, Frame};
 use crate::{Error, ErrorKind, Result};
 

@@ -114,7 +114,8 @@ pub(crate) fn read(source: &str) -> Result<Screen> {
             return Err(Error::new(format!(
                 "snapshot format {} needs a newer xagua",
                 quoted(other)
-            )));
+            ))
+            .because(Reason::NotAGolden));
         }
         None => {
             return Err(

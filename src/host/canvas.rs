@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::layout::{Layout, Size};
+use super::television::{dimmed, scanline, softened};
 use crate::screen::Frame;
 
 const CELL: usize = 8;
@@ -17,8 +18,9 @@ pub(super) struct Patch {
 pub(super) struct Canvas {
     layout: Layout,
     pixels: Vec<u32>,
-    /// What the pixels show. A new canvas is black, and so is a new frame.
-    frame: Frame,
+    /// The 320x240 that the pixels show. A new canvas is black.
+    small: Vec<u32>,
+    is_television: bool,
     changes: Vec<Patch>,
 }
 
@@ -29,7 +31,8 @@ impl Canvas {
         Self {
             layout,
             pixels: vec![0; width * height],
-            frame: Frame::new(),
+            small: vec![0; Frame::WIDTH * Frame::HEIGHT],
+            is_television: false,
             changes: Vec::new(),
         }
     }
@@ -57,40 +60,54 @@ impl Canvas {
         &self.changes
     }
 
-    /// Brings the pixels up to date with the window's size, and with the frame if that `is_new`.
-    pub(super) fn paint(&mut self, size: Size, frame: &Frame, is_new: bool) {
+    /// Brings the pixels up to date with the window's size and look, and with the frame if that
+    /// `is_new`.
+    pub(super) fn paint(&mut self, size: Size, is_television: bool, frame: &Frame, is_new: bool) {
         self.changes.clear();
-        let is_resized = Layout::new(size) != self.layout;
-        if is_resized {
-            *self = Self::new(size);
+        let starts_over = (Layout::new(size), is_television) != (self.layout, self.is_television);
+        if starts_over {
+            *self = Self {
+                is_television,
+                ..Self::new(size)
+            };
         }
-        if is_new || is_resized {
-            for patch in differences(&self.frame, frame) {
-                self.enlarge(frame, patch);
+        if is_new || starts_over {
+            let soft = is_television.then(|| softened(frame));
+            let small = soft.as_deref().unwrap_or(frame.pixels());
+            for patch in differences(&self.small, small) {
+                self.enlarge(small, patch);
             }
-            self.frame.clone_from(frame);
+            self.small.copy_from_slice(small);
         }
-        if is_resized {
+        if starts_over {
             self.changes = vec![self.whole()];
         }
     }
 
-    fn enlarge(&mut self, frame: &Frame, source: Patch) {
+    fn enlarge(&mut self, small: &[u32], source: Patch) {
         let (Layout { across, down }, (width, _)) = (self.layout, self.size());
         let columns = across.span(source.columns.clone());
         let rows = down.span(source.rows.clone());
         for y in source.rows {
-            let mut lines = down.span(y..y + 1).map(|line| line * width);
-            let Some(first) = lines.next() else { continue };
+            let lines = down.span(y..y + 1);
+            let Some(first) = lines.clone().next().map(|line| line * width) else {
+                continue;
+            };
             let mut x = source.columns.start;
-            let line = &frame.pixels()[y * Frame::WIDTH..][source.columns.clone()];
+            let line = &small[y * Frame::WIDTH..][source.columns.clone()];
             for run in line.chunk_by(u32::eq) {
                 self.pixels[first..][across.span(x..x + run.len())].fill(run[0]);
                 x += run.len();
             }
-            for line in lines {
-                let drawn = first + columns.start..first + columns.end;
-                self.pixels.copy_within(drawn, line + columns.start);
+            // The first line is copied to the others, so it is dimmed last.
+            for line in lines.rev() {
+                let (drawn, start) = (first + columns.start..first + columns.end, line * width);
+                self.pixels.copy_within(drawn, start + columns.start);
+                if self.is_television {
+                    let light = scanline(down.place_in_pixel(line), down.factor);
+                    let pixels = self.pixels[start..][columns.clone()].iter_mut();
+                    pixels.for_each(|pixel| *pixel = dimmed(*pixel, light));
+                }
             }
         }
         if !columns.is_empty() && !rows.is_empty() {
@@ -100,12 +117,12 @@ impl Canvas {
 }
 
 /// Each run of cells in a row that are not the same in both.
-fn differences(old: &Frame, new: &Frame) -> Vec<Patch> {
+fn differences(old: &[u32], new: &[u32]) -> Vec<Patch> {
     let mut patches = Vec::new();
     for top in (0..Frame::HEIGHT).step_by(CELL) {
         let mut differs = [false; Frame::WIDTH / CELL];
         for y in top..top + CELL {
-            let [old, new] = [old, new].map(|it| &it.pixels()[y * Frame::WIDTH..][..Frame::WIDTH]);
+            let [old, new] = [old, new].map(|it| &it[y * Frame::WIDTH..][..Frame::WIDTH]);
             if old != new {
                 let cells = old.chunks_exact(CELL).zip(new.chunks_exact(CELL));
                 for (differs, (old, new)) in differs.iter_mut().zip(cells) {
@@ -129,6 +146,19 @@ mod tests {
     use crate::screen::{Attr, Cell, Color, Point, Screen};
 
     #[test]
+    fn the_television_look_is_the_same_as_in_a_film() {
+        let mut screen = Screen::new();
+        let mut canvas = Canvas::new((960, 720));
+        let mut television = crate::host::Television::new(3).unwrap();
+        for text in ["glow", "bleed"] {
+            screen.print((3, 3), text, Attr::new(Color::Yellow, Color::Blue));
+            let frame = Frame::of(&screen, false);
+            canvas.paint((960, 720), true, &frame, true);
+            assert!(canvas.pixels() == television.show(&frame));
+        }
+    }
+
+    #[test]
     fn a_cell_is_square_is_clicked_where_it_is_drawn_and_is_all_that_changes() {
         let mut screen = Screen::new();
         let blank = Frame::of(&screen, false);
@@ -141,8 +171,8 @@ mod tests {
             ((641, 999), 2),
             ((200, 101), 1),
         ] {
-            canvas.paint(size, &blank, false);
-            canvas.paint(size, &marked, true);
+            canvas.paint(size, false, &blank, false);
+            canvas.paint(size, false, &marked, true);
             assert_eq!(canvas.pixels().len(), size.0 * size.1);
             for (place, &pixel) in canvas.pixels().iter().enumerate() {
                 let at = ((place % size.0) as i32, (place / size.0) as i32);

@@ -6,6 +6,7 @@ use std::mem;
 use std::time::Duration;
 
 use crate::input::{Event, Input};
+use crate::machine::remembered::FORGETFUL;
 use crate::machine::{Answer, Machine, Request, TICKS_PER_SECOND};
 use crate::script::Recording;
 
@@ -40,6 +41,8 @@ pub struct Driver<M = Machine> {
     /// Time that has passed, and is not yet a tick.
     owed: Duration,
     inputs: VecDeque<Input>,
+    /// The text of each paste among those.
+    pastes: VecDeque<String>,
     requests: VecDeque<Request>,
     answers: Vec<Answer>,
     /// The ticks that keys have waited since the disk was last idle.
@@ -61,6 +64,7 @@ impl<M: BorrowMut<Machine>> Driver<M> {
             machine,
             owed: Duration::ZERO,
             inputs: VecDeque::new(),
+            pastes: VecDeque::new(),
             requests: VecDeque::new(),
             answers: Vec::new(),
             waited: 0,
@@ -68,8 +72,8 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         }
     }
 
-    /// Writes the run down from here on, with the language, what is remembered now and every
-    /// answer, so that a replay needs no disk. A line of the `heading` that is no `seed` step
+    /// Writes the run down from here on, with the language, what the run reads of the memory
+    /// and every answer, so that a replay needs no disk. A line of the `heading` that is no `seed` step
     /// becomes a comment.
     #[must_use]
     pub fn record(self, heading: &str) -> Self {
@@ -80,6 +84,14 @@ impl<M: BorrowMut<Machine>> Driver<M> {
     /// The run so far as a key [`Script`](crate::Script), if it is being recorded.
     pub fn recording(&self) -> Option<String> {
         self.recording.as_ref().map(Recording::script)
+    }
+
+    /// Adds a `check` of this golden to the recording.
+    #[cfg(feature = "window")]
+    pub(super) fn record_check(&mut self, golden: &str) {
+        self.recording
+            .iter_mut()
+            .for_each(|it| it.assert("check", golden));
     }
 
     /// Whether the recording has ended, at a script's limit of 1,000,000 ticks or 32 MiB.
@@ -105,8 +117,33 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         match (input.into().within_limits(), self.inputs.back_mut()) {
             (None, _) => {}
             (Some(Input::Event(Event::Disk(reply))), _) => self.answer(reply.into()),
+            (Some(Input::Event(Event::Paste)), _) => self.paste(""),
             (Some(Input::Point(at)), Some(Input::Point(was))) => *was = at,
             (Some(input), _) => self.inputs.push_back(input),
+        }
+    }
+
+    /// Queues a text for the field that is on the screen. It takes one tick.
+    pub fn paste(&mut self, text: &str) {
+        self.inputs.push_back(Event::Paste.into());
+        self.pastes.push_back(text.to_owned());
+    }
+
+    /// Has every program remember its unsaved work now. Call it, and take the requests, when the
+    /// host may stop.
+    pub fn keep_work(&mut self) {
+        let machine = self.machine.borrow_mut();
+        machine.keep_work();
+        self.requests.extend(machine.take_requests());
+    }
+
+    /// Tells the programs whether the host is failing to keep the memory. They then ask before
+    /// work goes, and do not say that it is kept.
+    pub fn set_forgetful(&mut self, is_forgetful: bool) {
+        let value = if is_forgetful { "yes" } else { "no" };
+        self.machine_mut().set_remembered(FORGETFUL, value);
+        if let Some(recording) = &mut self.recording {
+            recording.remembered(FORGETFUL, value);
         }
     }
 
@@ -159,7 +196,13 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         if let Some(&Input::Event(event)) = self.inputs.front() {
             if !self.machine().awaits_answer() || self.waited == LONGEST_WAIT_FOR_DISK {
                 self.inputs.pop_front();
-                return self.tick_with(Some(event));
+                return match (event == Event::Paste)
+                    .then(|| self.pastes.pop_front())
+                    .flatten()
+                {
+                    Some(text) => self.tick_with_paste(&text),
+                    None => self.tick_with(Some(event)),
+                };
             }
             self.waited += 1;
         }
@@ -197,6 +240,14 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         self.pass_tick();
     }
 
+    pub(super) fn tick_with_paste(&mut self, text: &str) {
+        if let Some(recording) = &mut self.recording {
+            recording.paste(text);
+        }
+        self.machine_mut().paste(text);
+        self.pass_tick();
+    }
+
     pub(super) fn tick_with_answers(&mut self, answers: Vec<Answer>) {
         if let Some(recording) = &mut self.recording {
             recording.answers(&answers);
@@ -207,15 +258,29 @@ impl<M: BorrowMut<Machine>> Driver<M> {
         self.pass_tick();
     }
 
-    fn pass_tick(&mut self) {
-        let machine = self.machine.borrow_mut();
-        machine.pass_tick();
-        self.requests.extend(machine.take_requests());
+    pub(super) fn has_requests(&self) -> bool {
+        !self.requests.is_empty()
     }
 
-    /// Whether some request to read the disk is still to be taken.
-    pub(super) fn wants_to_read(&self) -> bool {
-        let reads = |request| matches!(request, &Request::Load { .. } | &Request::List { .. });
-        self.requests.iter().any(reads)
+    /// The rest of a tick, once its input has been delivered and recorded.
+    #[inline]
+    pub(super) fn pass_tick(&mut self) {
+        let machine = self.machine.borrow_mut();
+        machine.pass_tick();
+        if machine.has_requests() {
+            self.requests.extend(machine.take_requests());
+        }
+        for (port, report) in machine.tend_device() {
+            if let Some(recording) = &mut self.recording {
+                recording.device(port, &report);
+            }
+            machine.hear(port, report);
+        }
+        if let Some(recording) = &mut self.recording {
+            recording.reads(machine);
+            if let Some(text) = machine.take_expected() {
+                recording.assert("expect", &text);
+            }
+        }
     }
 }

@@ -14,7 +14,12 @@ pub(super) enum Action {
     Mouse(Gesture),
     /// Saving a picture is the window's business and not the machine's.
     Picture,
+    Film,
+    /// A `check` step for the recording.
+    Check,
+    Television,
     FullScreen,
+    Paste,
 }
 
 impl From<Key> for Action {
@@ -100,6 +105,7 @@ impl Keyboard {
         match c {
             'z' | 'Z' | '\x1A' => keys.send(Key::Undo.into()),
             's' | 'S' | '\x13' => keys.send(Key::Save.into()),
+            'v' | 'V' | '\x16' => keys.actions.push_back(Action::Paste),
             _ => {}
         }
     }
@@ -140,10 +146,13 @@ impl Keys {
     }
 }
 
-/// Only moving and erasing should repeat: a held Enter would run through a hand-over screen, and
-/// show one player the other's fleet.
+/// Only moving and erasing should repeat: a held Enter would run through every question.
 fn repeats(key: Key) -> bool {
-    key.arrow().is_some() || matches!(key, Key::Backspace | Key::PageUp | Key::PageDown)
+    key.arrow().is_some()
+        || matches!(
+            key,
+            Key::Backspace | Key::Delete | Key::PageUp | Key::PageDown
+        )
 }
 
 #[cfg(test)]

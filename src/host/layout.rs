@@ -49,7 +49,7 @@ impl Layout {
 pub(super) struct Axis {
     window: usize,
     picture: usize,
-    factor: usize,
+    pub(super) factor: usize,
 }
 
 impl Axis {
@@ -62,6 +62,11 @@ impl Axis {
         let at = usize::try_from(at).ok().filter(|&at| at < self.window)?;
         let source = at.saturating_add_signed(-self.margin()) / self.factor;
         Some(source.min(self.picture - 1) as i32)
+    }
+
+    /// Which of the `factor` pixels that show one of the picture's this is.
+    pub(super) fn place_in_pixel(self, at: usize) -> usize {
+        (at as isize - self.margin()).rem_euclid(self.factor as isize) as usize
     }
 
     /// The window's pixels that show these of the picture's.

@@ -1,12 +1,18 @@
 //! The machine's ties to the outside world: files, a window, a loudspeaker.
 
 #[cfg(feature = "window")]
+mod camcorder;
+#[cfg(feature = "window")]
 mod canvas;
 mod capture;
 #[cfg(feature = "window")]
 mod desktop;
 mod disk;
+#[cfg(feature = "window")]
+mod disk_thread;
 mod driver;
+#[cfg(feature = "window")]
+mod full_screen;
 mod headless;
 #[cfg(feature = "window")]
 mod keyboard;
@@ -17,19 +23,25 @@ mod memory;
 mod mouse;
 #[cfg(feature = "window")]
 mod preferences;
+mod progress;
+#[cfg(feature = "window")]
+mod recorder;
 mod signals;
 #[cfg(feature = "window")]
 mod speaker;
+mod television;
 #[cfg(feature = "window")]
 mod title;
+mod video;
 #[cfg(feature = "window")]
 mod window;
 
 pub use capture::Capture;
 pub(crate) use capture::Format;
-pub use disk::write_file;
+pub(crate) use disk::write_file;
 pub use driver::Driver;
 pub use memory::Memory;
+pub use television::Television;
 #[cfg(feature = "window")]
 pub use window::Window;
 
@@ -46,7 +58,10 @@ struct Monitor {
 impl Monitor {
     /// Brings the frame up to date, and says whether that changed it.
     fn refresh(&mut self, machine: &Machine) -> bool {
-        let (screen, flashed) = (machine.screen(), machine.is_flashed());
+        self.show(machine.screen(), machine.is_flashed())
+    }
+
+    fn show(&mut self, screen: &Screen, flashed: bool) -> bool {
         if self
             .shown
             .as_ref()

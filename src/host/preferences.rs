@@ -77,14 +77,15 @@ impl Preferences {
         self.resized.take_if(is_settled).is_some()
     }
 
+    /// A minimised window is 1x1 on Windows, which is nobody's choice.
     pub(super) fn set_size(&mut self, size: Size) -> Option<Request> {
         let (width, height) = size;
-        (self.size.replace(size) != Some(size))
+        (width.min(height) > 1 && self.size.replace(size) != Some(size))
             .then(|| remember(SIZE, &format!("{width}x{height}")))
     }
 }
 
-fn remember(key: &str, value: &str) -> Request {
+pub(super) fn remember(key: &str, value: &str) -> Request {
     let (key, value) = (key.to_owned(), Some(value.to_owned()));
     Request::Remember { key, value }
 }
@@ -115,6 +116,13 @@ mod tests {
             let size = Preferences::of(&machine).first_size(scale, Some((1280, 720)));
             assert_eq!(size, expected, "{remembered}");
         }
+    }
+
+    #[test]
+    fn a_minimised_size_is_not_remembered() {
+        let mut preferences = Preferences::of(&Machine::new(Blank));
+        assert!(preferences.set_size((800, 600)).is_some());
+        assert!(preferences.set_size((1, 1)).is_none());
     }
 
     #[test]

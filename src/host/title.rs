@@ -2,7 +2,7 @@
 
 use super::desktop::TITLE;
 use crate::machine::Machine;
-use crate::ui::Phrase;
+use crate::words::Phrase;
 
 /// The program's name for its window, and the news in the machine's language.
 pub(super) fn title(machine: &Machine, news: Option<&Phrase>) -> String {

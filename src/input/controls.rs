@@ -110,15 +110,22 @@ impl Pointer {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
     held: HashSet<Key>,
+    /// The key that has gone down in this tick.
+    fresh: Option<Key>,
     pub(crate) pointer: Pointer,
 }
 
 impl Controls {
     pub(crate) fn is_held(&self, key: Key) -> bool {
         self.held.contains(&unshifted(key))
+    }
+
+    /// Whether it has been down since an earlier tick, so that its event is a repeat.
+    pub(crate) fn is_repeating(&self, key: Key) -> bool {
+        self.is_held(key) && self.fresh != Some(unshifted(key))
     }
 
     /// In no order.
@@ -131,7 +138,8 @@ impl Controls {
         let before = self.pointer;
         match input {
             Input::Event(_) | Input::Hold(Key::Mute) => {}
-            Input::Hold(key) => return self.held.insert(unshifted(key)),
+            Input::Hold(key) if self.is_held(key) => {}
+            Input::Hold(key) => return self.held.insert(*self.fresh.insert(unshifted(key))),
             Input::Release(key) => return self.held.remove(&unshifted(key)),
             Input::Point(at) => self.pointer.at = at,
             Input::HoldButton(button) => self.pointer.buttons[button as usize] = true,
@@ -142,7 +150,7 @@ impl Controls {
     }
 
     pub(crate) fn end_tick(&mut self) {
-        self.pointer.wheel = 0;
+        (self.pointer.wheel, self.fresh) = (0, None);
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Event {
     /// The host answers a request. [`Context::take_answer`](crate::Context::take_answer) tells
     /// which, and has the contents.
     Disk(DiskReply),
+    /// Text is pasted. [`Context::pasted`](crate::Context::pasted) has it.
+    Paste,
 }
 
 /// A key, by what it means and not by where it is, so that any keyboard layout works.
@@ -35,6 +37,8 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    /// Erases forwards.
+    Delete,
     Tab,
     /// Turns the sound off or on. The machine takes this key, and programs never see it.
     Mute,
@@ -48,6 +52,8 @@ pub enum Key {
     Undo,
     /// Ctrl or Cmd with S.
     Save,
+    /// Switches off, unless a program has work to ask about. The machine takes this key too.
+    Off,
 }
 
 impl Key {

@@ -1,11 +1,13 @@
 //! All that a program can ask about, or ask for.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
+use super::device::Wire;
+use super::remembered::{FORGETFUL, Remembered};
 use super::{Answer, Program, Request, RequestId};
 use crate::input::{Controls, Key, Pointer};
 use crate::language::Language;
+use crate::screen::Focus;
 use crate::sound::{Effect, Note};
 use crate::text;
 
@@ -15,11 +17,20 @@ use crate::text;
 pub struct Context {
     pub(super) language: Language,
     pub(super) notes: Vec<(Note, u32)>,
-    pub(super) opened: Option<Box<dyn Program>>,
+    pub(super) opened: Option<(Box<dyn Program>, Settings)>,
     pub(super) closed: bool,
+    pub(super) wants_off: bool,
+    /// What a menu that is closing has chosen, for the program under it.
+    pub(crate) choice: Option<usize>,
+    pub(super) pasted: String,
+    /// A text that a recording is to expect after this tick.
+    pub(crate) expected: Option<String>,
+    /// How many numbers have been given out.
+    numbered: u64,
     pub(super) settings: Settings,
     pub(super) controls: Controls,
-    pub(super) memory: BTreeMap<String, String>,
+    pub(crate) memory: Remembered,
+    pub(crate) wire: Wire,
     /// This tick's.
     pub(super) requests: Vec<Request>,
     /// How many requests have needed an answer. They are numbered from 0.
@@ -35,6 +46,9 @@ pub struct Context {
 pub(super) struct Settings {
     pub(super) title: Option<String>,
     pub(super) keys_are_silent: bool,
+    pub(super) focus: Option<Focus>,
+    /// It is drawn over the program that opened it, whose answers wait until it closes.
+    pub(super) is_aside: bool,
 }
 
 impl Context {
@@ -69,6 +83,21 @@ impl Context {
     /// ```
     pub fn is_held(&self, key: Key) -> bool {
         self.controls.is_held(key)
+    }
+
+    /// Whether this key's event comes from holding it down, and not from a new press.
+    pub(crate) fn is_repeating(&self, key: Key) -> bool {
+        self.controls.is_repeating(key)
+    }
+
+    /// The text of the present [`Event::Paste`](crate::Event::Paste). Its lines end in `\n`, and it
+    /// holds no other control code.
+    pub fn pasted(&self) -> &str {
+        &self.pasted
+    }
+
+    pub(crate) fn focus(&mut self) -> &mut Option<Focus> {
+        &mut self.settings.focus
     }
 
     /// Every key that is down now, in no order.
@@ -120,7 +149,31 @@ impl Context {
 
     /// Runs another program on top of this one, which waits until that one closes.
     pub fn open(&mut self, program: impl Program + 'static) {
-        self.opened = Some(Box::new(program));
+        self.opened = Some((Box::new(program), Settings::default()));
+    }
+
+    /// The same for a menu or a page of help, which is drawn over this program.
+    pub(crate) fn open_aside(&mut self, program: impl Program + 'static) {
+        let settings = Settings {
+            is_aside: true,
+            ..Settings::default()
+        };
+        self.opened = Some((Box::new(program), settings));
+    }
+
+    pub(crate) fn is_opening(&self) -> bool {
+        self.opened.is_some()
+    }
+
+    /// Does as [`Key::Off`] does.
+    pub(crate) fn switch_off(&mut self) {
+        self.wants_off = true;
+    }
+
+    /// One that this run has not given before.
+    pub(crate) fn new_number(&mut self) -> u64 {
+        self.numbered += 1;
+        self.numbered
     }
 
     /// Ends this program. When the last one closes, the machine halts.
@@ -156,6 +209,10 @@ impl Context {
         self.ask(Request::List { folder })
     }
 
+    pub(crate) fn warn(&mut self, message: String) {
+        self.requests.push(Request::Warn { message });
+    }
+
     fn ask(&mut self, request: Request) -> RequestId {
         self.requests.push(request);
         self.asked += 1;
@@ -171,35 +228,37 @@ impl Context {
         taken.map(|(_, answer)| answer)
     }
 
-    pub(crate) fn awaits_answer(&self) -> bool {
-        self.answered < self.asked
-    }
-
     /// What is remembered under this key, from this run or from one that the host has kept.
     pub fn recall(&self, key: &str) -> Option<&str> {
-        self.memory.get(key).map(String::as_str)
+        self.memory.read(key)
     }
 
     /// Every key that starts so, without that start, and its value.
     pub fn recall_all(&self, start: &str) -> impl Iterator<Item = (&str, &str)> {
-        let memory = self.memory.iter();
-        memory.filter_map(move |(key, value)| Some((key.strip_prefix(start)?, value.as_str())))
+        let keys = self.memory.peek(start);
+        keys.filter_map(move |(key, _)| Some((&key[start.len()..], self.recall(key)?)))
     }
 
-    /// Remembers a short text. All programs share the keys. The host hears only of changes.
+    /// Remembers a text. All programs share the keys. The host hears only of changes.
     pub fn remember(&mut self, key: &str, value: &str) {
-        if self.recall(key) != Some(value) {
-            self.memory.insert(key.to_owned(), value.to_owned());
-            let (key, value) = (key.to_owned(), Some(value.to_owned()));
-            self.requests.push(Request::Remember { key, value });
-        }
+        self.change(key, Some(value));
     }
 
     /// Forgets what is remembered under this key.
     pub fn forget(&mut self, key: &str) {
-        if let Some((key, _)) = self.memory.remove_entry(key) {
-            self.requests.push(Request::Remember { key, value: None });
+        self.change(key, None);
+    }
+
+    fn change(&mut self, key: &str, value: Option<&str>) {
+        if self.memory.set(key, value) {
+            let (key, value) = (key.to_owned(), value.map(str::to_owned));
+            self.requests.push(Request::Remember { key, value });
         }
+    }
+
+    /// Whether what is remembered now would be gone at the next start.
+    pub(crate) fn is_forgetful(&self) -> bool {
+        self.recall(FORGETFUL) == Some("yes")
     }
 }
 

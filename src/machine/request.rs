@@ -2,7 +2,7 @@
 
 use crate::input::DiskReply;
 
-/// Something that only a host can do. All but `Remember` get one [`Answer`] each, in their order.
+/// Something that only a host can do. All but `Remember` and `Warn` get one [`Answer`] each, in their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
@@ -34,12 +34,17 @@ pub enum Request {
         /// The new value, or none if it is to be forgotten.
         value: Option<String>,
     },
+    /// Tell whoever started the computer of some trouble, off the screen. It gets no answer.
+    Warn {
+        /// The trouble, in English.
+        message: String,
+    },
 }
 
 impl Request {
     /// Whether the program waits for an [`Answer`] to it.
     pub fn needs_answer(&self) -> bool {
-        !matches!(self, Self::Remember { .. })
+        !matches!(self, Self::Remember { .. } | Self::Warn { .. })
     }
 }
 

@@ -1,19 +1,18 @@
 //! A maze being edited, with every change ready to be undone.
 
-use super::{FLOOR, Heading, Maze, Pos, WALL};
+use super::{FLOOR, Heading, Maze, Moves, Pos, WALL};
 use crate::{Error, Result};
 
 pub(crate) struct EditedMaze {
     maze: Maze,
-    history: Vec<Undo>,
-    /// How long the history was at the last save; none if that state is out of reach.
-    saved_at: Option<usize>,
-    /// The maze at the last save, copied before the first change to it.
-    saved: Option<Maze>,
-    revision: u64,
+    /// Each change, with the version that it was made to.
+    history: Vec<(Undo, u64)>,
+    version: u64,
+    /// The highest that there has been.
+    latest: u64,
 }
 
-/// What it takes to go back. Only resizing and clearing keep a whole maze.
+/// What it takes to go back. Only a change to all of it keeps a whole maze.
 enum Undo {
     Wall(Pos, u8),
     Fences(Pos, [bool; 2]),
@@ -33,51 +32,35 @@ impl EditedMaze {
         Self {
             maze,
             history: Vec::new(),
-            saved_at: Some(0),
-            saved: None,
-            revision: 0,
+            version: 0,
+            latest: 0,
         }
     }
 
-    /// One that is in no file, even with every change undone.
-    pub(crate) fn unsaved(maze: Maze) -> Self {
-        Self {
-            saved_at: None,
-            ..Self::new(maze)
-        }
-    }
-
-    /// It grows with each change, undoing included.
-    pub(crate) fn revision(&self) -> u64 {
-        self.revision
+    /// Each change makes a new one, and undoing brings the old one back.
+    pub(crate) fn version(&self) -> u64 {
+        self.version
     }
 
     pub(crate) fn maze(&self) -> &Maze {
         &self.maze
     }
 
-    /// The maze without its unsaved changes.
-    pub(crate) fn into_saved(self) -> Maze {
-        self.saved.unwrap_or(self.maze)
+    /// Sets the rule that it will be saved with. That is no edit, and is not undone.
+    pub(crate) fn set_rule(&mut self, moves: Moves) {
+        self.maze.set_rule(moves);
     }
 
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved_at != Some(self.history.len())
-    }
-
-    pub(crate) fn mark_saved(&mut self) {
-        self.saved_at = Some(self.history.len());
-        self.saved = None;
-    }
-
-    /// Undoing cannot always bring the saved maze back: it may lie ahead, or be forgotten.
-    fn keep_saved(&mut self) {
-        self.saved.get_or_insert_with(|| self.maze.clone());
+    /// The maze as it was then, if undoing leads there.
+    pub(crate) fn into_version(mut self, version: u64) -> Option<Maze> {
+        while self.version != version {
+            self.undo().ok()?;
+        }
+        Some(self.maze)
     }
 
     /// Builds or clears a wall. Among thin walls, it goes through none, east, south and both.
     pub(crate) fn toggle(&mut self, pos: Pos) -> Result<()> {
-        self.keep_saved();
         if self.maze.has_thin_walls() {
             let [east, south] = OWN_SIDES.map(|side| self.maze.is_fenced(pos, side));
             let has_east = self.maze.contains(pos.step(Heading::East));
@@ -103,11 +86,13 @@ impl EditedMaze {
         } else {
             return;
         };
-        let mut stroke = match self.history.pop() {
+        let (first, before) = self.history.pop().unzip();
+        let mut stroke = match first {
             Some(Undo::Stroke(stroke)) => stroke,
             first => Vec::from_iter(first),
         };
         stroke.push(undo);
+        self.version = before.unwrap_or(self.version);
         self.remember(Undo::Stroke(stroke));
     }
 
@@ -123,7 +108,6 @@ impl EditedMaze {
         if pos == self.maze.start || self.maze.is_goal(pos) {
             return Err(Error::new("an end is here already"));
         }
-        self.keep_saved();
         let undo = Undo::Ends(self.maze.start, self.maze.goals.clone());
         place(&mut self.maze, pos)?;
         self.remember(undo);
@@ -179,23 +163,22 @@ impl EditedMaze {
     /// An open floor of the same kind as this maze.
     fn blank(&self, width: u32, height: u32) -> Result<Maze> {
         let mut blank = Maze::new(width, height)?;
-        blank.moves = self.maze.moves;
+        (blank.moves, blank.remarks) = (self.maze.moves, self.maze.remarks.clone());
         if self.maze.has_thin_walls() {
-            blank.fences = vec![0; blank.cells.len()];
+            blank.make_thin()?;
         }
         Ok(blank)
     }
 
-    fn replace(&mut self, maze: Maze) {
+    pub(crate) fn replace(&mut self, maze: Maze) {
         if maze == self.maze {
             return;
         }
-        self.keep_saved();
         let old = std::mem::replace(&mut self.maze, maze);
         self.remember(Undo::Whole(old));
 
         let mut kept = 0;
-        let is_too_much = |undo: &Undo| {
+        let is_too_much = |(undo, _): &(Undo, u64)| {
             if let Undo::Whole(maze) = undo {
                 kept += maze.cells.len();
             }
@@ -207,16 +190,14 @@ impl EditedMaze {
             .rposition(is_too_much)
             .map_or(0, |last| last + 1);
         self.history.drain(..forgotten);
-        self.saved_at = self
-            .saved_at
-            .and_then(|length| length.checked_sub(forgotten));
     }
 
     pub(crate) fn undo(&mut self) -> Result<()> {
-        self.keep_saved();
-        let undo = self.history.pop();
-        self.revert(undo.ok_or_else(|| Error::new("Nothing to undo"))?);
-        self.revision += 1;
+        let (undo, version) = (self.history.pop()).ok_or_else(|| Error::new("Nothing to undo"))?;
+        let rule = self.maze.rule();
+        self.revert(undo);
+        self.maze.set_rule(rule);
+        self.version = version;
         Ok(())
     }
 
@@ -225,7 +206,12 @@ impl EditedMaze {
             Undo::Wall(pos, cell) => self.maze.set(pos, cell),
             Undo::Fences(pos, fences) => self.set_fences(pos, fences),
             Undo::Ends(start, goals) => self.maze.place_ends(start, goals),
-            Undo::Whole(maze) => self.maze = maze,
+            Undo::Whole(maze) => {
+                self.maze = Maze {
+                    moves: self.maze.moves,
+                    ..maze
+                }
+            }
             Undo::Stroke(parts) => parts.into_iter().rev().for_each(|part| self.revert(part)),
         }
     }
@@ -237,8 +223,8 @@ impl EditedMaze {
     }
 
     fn remember(&mut self, undo: Undo) {
-        self.saved_at = self.saved_at.filter(|&length| length <= self.history.len());
-        self.history.push(undo);
-        self.revision += 1;
+        self.history.push((undo, self.version));
+        self.latest += 1;
+        self.version = self.latest;
     }
 }

@@ -153,9 +153,10 @@ impl Site {
                 (goal.column - at.column) as usize,
                 (goal.row - at.row) as usize,
             );
-            match self.rng.below(across + down) < across {
-                true => at.column += 1,
-                false => at.row += 1,
+            if self.rng.below(across + down) < across {
+                at.column += 1
+            } else {
+                at.row += 1
             }
             self.maze.set(at, FLOOR);
         }
@@ -230,9 +231,10 @@ impl Site {
             ));
         }
         for along in 1..=width.min(height) {
-            let pos = match width >= height {
-                true => Pos::new(width / 2 + 1, along),
-                false => Pos::new(along, height / 2 + 1),
+            let pos = if width >= height {
+                Pos::new(width / 2 + 1, along)
+            } else {
+                Pos::new(along, height / 2 + 1)
             };
             self.maze.set(pos, WALL);
         }
@@ -251,9 +253,12 @@ impl Site {
     }
 
     fn room(&self, room: usize) -> Pos {
-        let place = |index: usize, count: usize, side: u32| match index > 0 && index == count - 1 {
-            true => side,
-            false => 2 * index as u32 + 1,
+        let place = |index: usize, count: usize, side: u32| {
+            if index > 0 && index == count - 1 {
+                side
+            } else {
+                2 * index as u32 + 1
+            }
         };
         Pos::new(
             place(room % self.columns, self.columns, self.maze.width),

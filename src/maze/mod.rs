@@ -15,26 +15,37 @@
 //! # Ok::<(), xagua::Error>(())
 //! ```
 
+mod doubt;
+mod drawing;
 mod edit;
 mod file;
 mod generate;
+mod lines;
+#[cfg(feature = "cli")]
+pub(crate) mod micromouse;
 mod moves;
+mod opening;
+mod options;
+mod own;
 mod picture;
+mod plain;
+mod plane;
 mod read;
 mod render;
 pub(crate) mod run;
 mod scenario;
 mod search;
-mod write;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
+pub(crate) use doubt::{Board, Doubt, Unread};
 pub(crate) use edit::EditedMaze;
-pub use file::{EndSource, MazeFile, ReadOptions};
+pub(crate) use file::{EndSource, MazeFile};
 pub use generate::{Generator, Recipe};
 pub(crate) use moves::Heading;
 pub use moves::{Moves, Pos};
-pub use picture::Picture;
+pub use options::ReadOptions;
 pub use scenario::{Query, Scenario};
 pub use search::{Algorithm, Mark, Path, Search, Searcher};
 pub(crate) use search::{Candidate, Deed, Lesson};
@@ -42,8 +53,10 @@ pub(crate) use search::{Candidate, Deed, Lesson};
 use crate::{Error, Reason, Result};
 
 /// The article's words for a maze with no way through.
-#[doc(hidden)]
-pub const NO_PATH: &str = "No hi ha camí!!";
+pub(crate) const NO_PATH: &str = "No hi ha camí!!";
+
+/// What the walls of such a maze are called in a report.
+const THIN_WALLS: &str = "the lines between cells";
 
 const FLOOR: u8 = 0;
 const WALL: u8 = 1;
@@ -70,6 +83,39 @@ pub struct Maze {
     /// In reading order.
     goals: Vec<Pos>,
     moves: Moves,
+    remarks: Remarks,
+}
+
+/// The lines of title and comment that stood above and below the rows in a maze's file. They are
+/// kept for saving, and make no maze differ from another.
+#[derive(Clone, Default, Eq)]
+struct Remarks {
+    above: String,
+    below: String,
+}
+
+impl Remarks {
+    fn add(remarks: &mut String, line: &str) -> Result<()> {
+        const MEGABYTES: u64 = 16;
+        if remarks.len() as u64 > MEGABYTES << 20 {
+            let cause = format!("its comments are past the limit of {MEGABYTES} MiB");
+            return Err(Error::new(cause).because(Reason::FileTooLarge {
+                megabytes: MEGABYTES,
+            }));
+        }
+        remarks.extend([line, "\n"]);
+        Ok(())
+    }
+}
+
+impl PartialEq for Remarks {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Remarks {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Maze {
@@ -110,16 +156,12 @@ impl Maze {
             start: Pos::new(1, 1),
             goals: Vec::new(),
             moves: Moves::Eight,
+            remarks: Remarks::default(),
         }
     }
 
     /// Reads a size written as `31x21`, columns first.
-    ///
-    /// # Errors
-    ///
-    /// If it is not two numbers, or a side is 0 or past [`LONGEST_SIDE`](Self::LONGEST_SIDE).
-    #[doc(hidden)]
-    pub fn parse_size(text: &str) -> Result<(u32, u32)> {
+    pub(crate) fn parse_size(text: &str) -> Result<(u32, u32)> {
         let side = |part: &str| part.trim().parse::<usize>().ok();
         let size = text
             .split_once(['x', 'X', '×', ','])
@@ -150,9 +192,14 @@ impl Maze {
         &self.goals
     }
 
-    /// The move rule that is the custom of the format it came in.
+    /// The move rule that its file names, or else the custom of the file's format.
     pub fn rule(&self) -> Moves {
         self.moves
+    }
+
+    /// Thin walls keep the rule `4`.
+    pub(crate) fn set_rule(&mut self, moves: Moves) {
+        self.moves = self.rule_for(moves);
     }
 
     /// Whether its walls are lines between cells, as in micromouse. Such a maze has no diagonals.
@@ -180,6 +227,11 @@ impl Maze {
         self.fences
             .get(self.index(pos))
             .is_some_and(|fences| fences & side.bit() != 0)
+    }
+
+    /// Whether a thin wall or the edge of the board is on that side of a cell.
+    fn is_shut(&self, pos: Pos, side: Heading) -> bool {
+        !self.contains(pos.step(side)) || self.is_fenced(pos, side)
     }
 
     /// Builds or clears a wall.
@@ -255,15 +307,33 @@ impl Maze {
             End::Goal => ("goal", Reason::GoalOnWall),
         };
         self.check_on_board(what, pos)?;
-        match self.is_wall(pos) {
-            true => Err(Error::new(format!("the {what} {pos} is a wall")).because(reason)),
-            false => Ok(()),
+        if self.is_wall(pos) {
+            Err(Error::new(format!("the {what} {pos} is a wall")).because(reason))
+        } else {
+            Ok(())
         }
     }
 
     fn set(&mut self, pos: Pos, cell: u8) {
         let index = self.index(pos);
         self.cells[index] = cell;
+    }
+
+    /// Makes it a maze of thin walls, with none of them up yet.
+    fn make_thin(&mut self) -> Result<()> {
+        reserve(&mut self.fences, self.cells.len())?;
+        self.fences.resize(self.cells.len(), 0);
+        self.moves = Moves::Four;
+        Ok(())
+    }
+
+    fn row(&self, row: u32) -> &[u8] {
+        &self.cells[self.index(Pos::new(1, row))..][..self.width as usize]
+    }
+
+    fn row_mut(&mut self, row: u32) -> &mut [u8] {
+        let first = self.index(Pos::new(1, row));
+        &mut self.cells[first..][..self.width as usize]
     }
 
     /// Puts up or takes down a thin wall, on both of its sides.

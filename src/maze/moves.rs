@@ -39,6 +39,16 @@ impl Pos {
         )
     }
 
+    /// The cells on the edge of a board, clockwise from the top left.
+    pub(super) fn edge(width: u32, height: u32) -> impl Iterator<Item = Self> {
+        let top = (1..=width).map(|x| Self::new(x, 1));
+        let right = (2..=height).map(move |y| Self::new(width, y));
+        let bottom = (1..width).rev().map(move |x| Self::new(x, height));
+        let left = (2..height).rev().map(|y| Self::new(1, y));
+        let all = top.chain(right).chain(bottom).chain(left);
+        all.take(width as usize * height as usize)
+    }
+
     pub(super) fn index(self, stride: usize) -> usize {
         self.row as usize * stride + self.column as usize
     }

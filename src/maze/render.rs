@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder};
 
+use anstyle::AnsiColor;
+
 use super::{Heading, Maze, Path, Pos};
 
 /// In the order of the picture's palette.
@@ -31,14 +33,14 @@ pub(super) fn zoom(side: usize) -> usize {
 impl Maze {
     /// Writes a drawing: `#` for walls, `S` and `G` for the ends, and `*` for the path, which is
     /// red if `color` allows a terminal's colour codes.
-    pub fn draw_text(
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn draw_text(
         &self,
         out: &mut dyn Write,
         path: Option<&Path>,
         color: bool,
     ) -> io::Result<()> {
-        const RED: &str = "\x1b[97;41m";
-        const PLAIN: &str = "\x1b[0m";
+        let red = AnsiColor::BrightWhite.on(AnsiColor::Red);
         let Blocks { width, blocks } = self.blocks(path);
         let start = self.block_of(self.start);
         let mut goals = self
@@ -56,9 +58,10 @@ impl Maze {
                 Block::Wall => '#',
                 Block::Path => '*',
             };
-            match color && block == Block::Path {
-                true => line += &format!("{RED}{sign}{PLAIN}"),
-                false => line.push(sign),
+            if color && block == Block::Path {
+                line += &format!("{red}{sign}{red:#}")
+            } else {
+                line.push(sign)
             }
             if (index + 1) % width == 0 {
                 writeln!(out, "{line}")?;
@@ -69,7 +72,8 @@ impl Maze {
     }
 
     /// Writes a PNG with black walls and a red path. A small maze is enlarged by a whole factor.
-    pub fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn draw_png(&self, out: &mut dyn Write, path: Option<&Path>) -> io::Result<()> {
         let Blocks { width, blocks } = self.blocks(path);
         let height = blocks.len() / width;
         let zoom = zoom(width.max(height));

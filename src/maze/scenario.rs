@@ -155,11 +155,12 @@ impl Query {
         let end = |what: &str, x: &str, y: &str| {
             let (x, y) = (whole(what, x)?, whole(what, y)?);
             let (width, height) = size;
-            match x < width && y < height {
-                true => Ok(Pos::new(x + 1, y + 1)),
-                false => Err(Error::new(format!(
+            if x < width && y < height {
+                Ok(Pos::new(x + 1, y + 1))
+            } else {
+                Err(Error::new(format!(
                     "the {what} {x} {y}, counted from 0, is off a map of {width}x{height}"
-                ))),
+                )))
             }
         };
         let unreadable = || Error::new(format!("{} is not a length", quoted(length)));
@@ -207,11 +208,12 @@ fn terrains(file: impl Read) -> Result<Vec<Maze>> {
     };
     let starts = TERRAINS.into_iter().filter_map(first_of);
     let mazes = starts.map(read_from).collect::<Result<Vec<_>>>()?;
-    match mazes.is_empty() {
-        true => Err(Error::new(
+    if mazes.is_empty() {
+        Err(Error::new(
             "it is no Moving AI map: there is no floor under a line `map`",
-        )),
-        false => Ok(mazes),
+        ))
+    } else {
+        Ok(mazes)
     }
 }
 

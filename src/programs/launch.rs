@@ -7,6 +7,7 @@ use super::rom::Rom;
 use crate::Result;
 use crate::machine::Program;
 use crate::maze::{Algorithm, Moves, ReadOptions};
+use crate::shell::{Fingerprint, Origin};
 
 /// The way into a program.
 pub(super) type Open = fn(Launch<'_>) -> Result<Box<dyn Program>>;
@@ -55,7 +56,7 @@ impl<'a> Launch<'a> {
         }
     }
 
-    /// Where that file is, so that it joins the recent ones.
+    /// Where that file is, so that it joins the recent ones and can be saved again.
     pub fn path(self, path: &str) -> Self {
         Self {
             path: Some(path.to_owned()),
@@ -77,10 +78,22 @@ impl<'a> Launch<'a> {
     }
 
     /// Who is to be told of whatever in the file is passed over.
-    pub fn noting(self, note: impl FnMut(&str) + 'a) -> Self {
+    pub(crate) fn noting(self, note: impl FnMut(&str) + 'a) -> Self {
         Self {
             note: Some(Box::new(note)),
             ..self
+        }
+    }
+
+    pub(super) fn tell(&mut self, note: &str) {
+        self.note.iter_mut().for_each(|tell| tell(note));
+    }
+
+    /// Where the file came from. `unnamed` is its title if it has no other.
+    pub(super) fn origin(&self, unnamed: &str, fingerprint: Option<Fingerprint>) -> Origin {
+        match &self.path {
+            Some(path) => Origin::file(path.clone(), fingerprint),
+            None => Origin::named(self.name.as_deref().unwrap_or(unnamed)),
         }
     }
 }

@@ -1,13 +1,13 @@
-//! A screen arriving from tape, only sooner: pilot tone, header, pilot tone, and then the bytes in
-//! the order of memory, which is the bitmap by interleaved thirds and the colours last.
+//! Files arriving from tape, only sooner. Each is a pilot tone, a header, another pilot tone and its
+//! bytes. A screen's come in the order of memory: the bitmap by interleaved thirds, the colours last.
 
 use crate::basic::characters;
 use crate::format::tap;
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
-use crate::screen::{Attr, Color, Frame, Screen};
+use crate::screen::{Attr, BITMAP_BYTES, Color, Frame, Screen};
 use crate::sound::Note;
-use crate::tape::Name;
+use crate::tape::{File, Kind, Name};
 
 const PILOT_HERTZ: u16 = 807;
 /// Six times a real tape's speed.
@@ -18,45 +18,79 @@ enum Phase {
     Pilot,
     Header,
     Gap,
+    SecondPilot,
     Data,
 }
 
-/// Each with its length in ticks.
-const PHASES: [(Phase, usize); 5] = [
+/// The start of every file: each phase with its length in ticks.
+const LEADER: [(Phase, usize); 4] = [
     (Phase::Pilot, 50),
     (Phase::Header, 8),
     (Phase::Gap, 20),
-    (Phase::Pilot, 40),
-    (Phase::Data, Screen::BYTES / BYTES_PER_TICK),
+    (Phase::SecondPilot, 40),
 ];
+/// Whatever its length, a file that shows nothing takes no longer than this.
+const MOST_UNSEEN_TICKS: usize = 150;
 
 pub(super) struct Loader {
+    /// A screen among them is the picture.
+    files: Vec<File>,
     picture: Screen,
-    name: Name,
     ticks: usize,
 }
 
 impl Loader {
+    /// A picture alone.
     pub(super) fn new(picture: Screen, name: Option<Name>) -> Self {
-        let name = name.unwrap_or(tap::UNNAMED);
+        let file = File::code(
+            name.unwrap_or(tap::UNNAMED),
+            tap::SCREEN_ADDRESS,
+            picture.bytes(),
+        );
+        Self::of_files(vec![file], picture)
+    }
+
+    pub(super) fn of_files(files: Vec<File>, picture: Screen) -> Self {
         Self {
+            files,
             picture,
-            name,
             ticks: 0,
         }
+    }
+
+    /// Has the program that loads them come first.
+    pub(super) fn after(mut self, loader: Option<File>) -> Self {
+        self.files.splice(..0, loader);
+        self
+    }
+
+    /// The picture, if one of the files brings it.
+    pub(super) fn title(&self) -> Option<&Screen> {
+        self.files.iter().any(is_screen).then_some(&self.picture)
     }
 
     pub(super) fn skip(&mut self) {
         self.ticks = usize::MAX;
     }
 
-    /// The phase, and how many of its ticks have passed; none once the picture is whole.
-    fn phase(&self) -> Option<(Phase, usize)> {
+    /// Which file is arriving, its phase, and how many of that's ticks have passed.
+    fn phase(&self) -> Option<(usize, Phase, usize)> {
         let mut ticks = self.ticks;
-        for (phase, length) in PHASES {
-            match ticks.checked_sub(length) {
-                Some(later) => ticks = later,
-                None => return Some((phase, ticks)),
+        for (at, file) in self.files.iter().enumerate() {
+            let most = if is_screen(file) {
+                Screen::BYTES / BYTES_PER_TICK
+            } else {
+                MOST_UNSEEN_TICKS
+            };
+            let data = (
+                Phase::Data,
+                file.data.len().div_ceil(BYTES_PER_TICK).min(most),
+            );
+            for (phase, length) in LEADER.into_iter().chain([data]) {
+                match ticks.checked_sub(length) {
+                    Some(later) => ticks = later,
+                    None => return Some((at, phase, ticks)),
+                }
             }
         }
         None
@@ -81,12 +115,18 @@ impl Loader {
 impl Program for Loader {
     fn tick(&mut self, cx: &mut Context) {
         match self.phase() {
-            Some((Phase::Pilot, _)) => cx.sound(Note::Tone(PILOT_HERTZ)),
-            Some((Phase::Header | Phase::Data, ticks)) => {
-                let bytes = &self.picture.bytes()[ticks * BYTES_PER_TICK..][..BYTES_PER_TICK];
-                cx.sound(Note::Data(bytes.iter().fold(0, |sum, byte| sum ^ byte)));
+            Some((_, Phase::Pilot | Phase::SecondPilot, _)) => cx.sound(Note::Tone(PILOT_HERTZ)),
+            Some((at, Phase::Header | Phase::Data, ticks)) => {
+                let bytes = self.files[at]
+                    .data
+                    .iter()
+                    .cycle()
+                    .skip(ticks * BYTES_PER_TICK);
+                cx.sound(Note::Data(
+                    bytes.take(BYTES_PER_TICK).fold(0, |sum, byte| sum ^ byte),
+                ));
             }
-            Some((Phase::Gap, _)) | None => {}
+            Some((_, Phase::Gap, _)) | None => {}
         }
         self.ticks = self.ticks.saturating_add(1);
     }
@@ -96,23 +136,44 @@ impl Program for Loader {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        let Some((phase, ticks)) = self.phase() else {
+        let Some((at, phase, ticks)) = self.phase() else {
             return screen.clone_from(&self.picture);
         };
-        if self.ticks >= PHASES[0].1 + PHASES[1].1 {
-            let name = characters::spelled_name(self.name);
-            screen.print((0, 1), &format!("Bytes: {name}"), Attr::default());
+        let (arrived, file) = (&self.files[..at], &self.files[at]);
+        if arrived.iter().any(is_screen) {
+            screen.clone_from(&self.picture);
+        } else {
+            let is_announced = !matches!(phase, Phase::Pilot | Phase::Header);
+            for (file, row) in self.files[..at + usize::from(is_announced)].iter().zip(1..) {
+                screen.print((0, row), &announcement(file), Attr::default());
+            }
+            if phase == Phase::Data && is_screen(file) {
+                let bytes = ..ticks * BYTES_PER_TICK;
+                screen.bytes_mut()[bytes].copy_from_slice(&self.picture.bytes()[bytes]);
+            }
         }
         match phase {
-            Phase::Pilot => {
+            Phase::Pilot | Phase::SecondPilot => {
                 screen.stripe_border(|line| [Color::Red, Color::Cyan][(line + self.ticks) / 10 % 2])
             }
             Phase::Header | Phase::Data => self.data_stripes(screen),
             Phase::Gap => {}
         }
-        if phase == Phase::Data {
-            let arrived = ticks * BYTES_PER_TICK;
-            screen.bytes_mut()[..arrived].copy_from_slice(&self.picture.bytes()[..arrived]);
-        }
     }
+}
+
+fn is_screen(file: &File) -> bool {
+    (file.kind, file.parameters[0]) == (Kind::Code, tap::SCREEN_ADDRESS)
+        && file.data.len() >= BITMAP_BYTES
+}
+
+/// In the ROM's words.
+fn announcement(file: &File) -> String {
+    let kind = match file.kind {
+        Kind::Program => "Program",
+        Kind::Numbers => "Number array",
+        Kind::Characters => "Character array",
+        Kind::Code => "Bytes",
+    };
+    format!("{kind}: {}", characters::spelled_name(file.name))
 }

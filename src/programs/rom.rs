@@ -40,7 +40,8 @@ impl Rom {
     }
 
     /// What it is, in a few words.
-    pub fn about(&self) -> &'static str {
+    #[cfg(feature = "cli")]
+    pub(crate) fn about(&self) -> &'static str {
         self.about
     }
 

@@ -1,8 +1,11 @@
-//! The title picture: the loading demo's, and the maze tape's.
+//! Title screens: our own picture, and how any picture goes on a tape before its program.
 
+use crate::basic::BasicFile;
+use crate::format::tap;
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Color, Screen};
-use crate::ui::{self, theme};
+use crate::shell::{self, theme};
+use crate::{Result, tape};
 
 /// The picture leaves this row black, for the ROM to print a file's name on.
 pub(super) const SPARE_ROW: i32 = 21;
@@ -27,7 +30,7 @@ pub(super) fn picture() -> Screen {
     for (ink, row) in rainbow.into_iter().zip(0..) {
         screen.tint(Area::new(1, row, 30, 1), theme::STRONG.with_ink(ink));
     }
-    ui::centered(
+    shell::centered(
         &mut screen,
         Area::new(0, 6, 32, 1),
         "and the labyrinth",
@@ -43,11 +46,40 @@ pub(super) fn picture() -> Screen {
     for cell in Area::new(0, 18, 32, SPARE_ROW - 18).cells() {
         screen.put(cell, '▤', Attr::new(Color::Blue, Color::Cyan));
     }
-    ui::centered(
+    shell::centered(
         &mut screen,
-        Area::new(0, 22, 32, 1),
+        Area::new(0, 7, 32, 1),
         "after Pili Lizaso, Elhuyar 1986",
         theme::TEXT,
     );
     screen
+}
+
+/// A `.tap` that shows this title while the program loads, and then runs it on a clear screen.
+///
+/// The ROM would print each file's name over the title. So the loader points the screen's channel
+/// at a RET, and the program gets a line 0 that points it back, and does nothing ever after.
+pub(crate) fn titled_tape(title: &Screen, program: &BasicFile) -> Result<Vec<u8>> {
+    let (border, start) = (title.border()[0] as u8, program.start_line().unwrap_or(0));
+    let silence = format!("10 BORDER {border}: CLS: POKE 23739,111: LOAD \"\" SCREEN$: LOAD \"\"");
+    let restore = format!("1 IF PEEK 23739=111 THEN POKE 23739,244: BORDER 7: CLS: GO TO {start}");
+    let mut line = BasicFile::read(restore.as_bytes())?.lines().to_vec();
+    line[..2].fill(0);
+
+    let mut whole = Vec::new();
+    for file in tape::files(&program.to_tap()) {
+        let mut file = file?;
+        whole.extend(loader(file.name, &silence, title)?);
+        file.parameters = [0, file.parameters[1] + line.len() as u16];
+        file.data.splice(..0, line.iter().copied());
+        whole.extend(file.to_tap());
+    }
+    Ok(whole)
+}
+
+/// The start of a `.tap`: a listing that runs at once, and the title that it loads.
+pub(super) fn loader(name: tape::Name, listing: &str, title: &Screen) -> Result<Vec<u8>> {
+    let data = BasicFile::read(listing.as_bytes())?.lines().to_vec();
+    let file = tap::program(name, data);
+    Ok([file, tap::screen(tape::name(b"title"), title)].concat())
 }

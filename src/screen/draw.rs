@@ -10,6 +10,7 @@ impl Screen {
         pixels.fill(0);
         attrs.fill(attr.byte());
         self.set_border(attr.paper());
+        self.clear_targets();
     }
 
     /// Blanks an area in these colours.

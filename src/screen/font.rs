@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use super::{Sprite, Tile, sheet};
+use super::{Attr, Cell, Point, Screen, Sprite, Tile, sheet};
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -154,9 +154,10 @@ impl FromStr for Font {
             }
             glyphs.push((c, sprite.tiles[0]));
         }
-        match glyphs.is_empty() {
-            true => Err(Error::new("the font has no glyphs")),
-            false => Ok(Self::from_glyphs(glyphs)),
+        if glyphs.is_empty() {
+            Err(Error::new("the font has no glyphs"))
+        } else {
+            Ok(Self::from_glyphs(glyphs))
         }
     }
 }
@@ -203,6 +204,22 @@ impl BuiltIn {
     pub(crate) fn sprite(&self, name: &str) -> &Sprite {
         let missing = || panic!("font/ has no sprite named {name}");
         self.sprites.get(name).unwrap_or_else(missing)
+    }
+}
+
+impl Screen {
+    /// Puts a sprite from `font/` in whole cells.
+    pub(crate) fn sprite(&mut self, at: impl Into<Cell>, name: &str, attr: Attr) {
+        self.put_sprite(at, FONT.sprite(name), attr);
+    }
+
+    /// Draws a sprite from `font/` at any pixel.
+    pub(crate) fn stamp(&mut self, at: impl Into<Point>, name: &str, mirrored: bool) {
+        if mirrored {
+            self.draw_sprite(at, &FONT.sprite(name).mirrored())
+        } else {
+            self.draw_sprite(at, FONT.sprite(name))
+        }
     }
 }
 

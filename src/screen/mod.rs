@@ -12,6 +12,7 @@ mod read;
 mod shapes;
 mod sheet;
 mod sprite;
+mod touch;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -24,9 +25,13 @@ pub use frame::Frame;
 pub use place::{Area, Cell, Point};
 pub(crate) use sprite::Pixel;
 pub use sprite::Sprite;
+pub use touch::Pad;
 
 /// The pixels of one cell, top row first; the high bit is the leftmost.
 pub type Tile = [u8; 8];
+
+/// The button that the arrows are on: the name of its table of keys, and its place in the band.
+pub(crate) type Focus = (&'static str, usize);
 
 pub(crate) const BITMAP_BYTES: usize = 6144;
 
@@ -49,6 +54,11 @@ pub struct Screen {
     border: [Color; Frame::HEIGHT],
     language: Language,
     names_keys: bool,
+    /// It is for a saved picture, so what is drawn only for the pointer is left out.
+    pub(crate) is_photograph: bool,
+    pub(crate) focus: Option<Focus>,
+    pad: Pad,
+    targets: Vec<(String, Cell)>,
     /// Those of the program's own; the last is the one that it writes in.
     fonts: Vec<Font>,
 }
@@ -79,6 +89,10 @@ impl Screen {
             border: [Color::White; Frame::HEIGHT],
             language: Language::default(),
             names_keys: true,
+            is_photograph: false,
+            focus: None,
+            pad: Pad::default(),
+            targets: Vec::new(),
             fonts: Vec::new(),
         }
     }

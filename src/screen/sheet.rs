@@ -3,7 +3,7 @@
 //! A sheet is made of bands: a `>` line of names, then their pictures side by side. A line that
 //! starts with `;` is a comment.
 
-use super::Sprite;
+use super::sprite::{Sprite, lines};
 use crate::{Error, Result};
 
 pub(super) struct Picture<'a> {
@@ -21,15 +21,6 @@ impl Picture<'_> {
             None => self.name.parse().ok(),
         }
     }
-}
-
-/// The lines that say something, trimmed and with their numbers.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    let lines = text.trim_start_matches('\u{FEFF}').lines();
-    let lines = lines.flat_map(|line| line.split('\r')).map(str::trim);
-    lines
-        .zip(1..)
-        .filter(|(line, _)| !line.is_empty() && !line.starts_with(';'))
 }
 
 pub(super) fn read(sheet: &str) -> Result<Vec<Picture<'_>>> {

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::font::FONT;
 use super::{Area, Attr, Cell, Point, Screen, Tile};
 use crate::text::quoted;
 use crate::{Error, Result};
@@ -159,7 +158,7 @@ impl FromStr for Sprite {
     type Err = Error;
 
     fn from_str(art: &str) -> Result<Self> {
-        let rows = super::sheet::lines(art)
+        let rows = lines(art)
             .flat_map(|(line, number)| line.split_whitespace().map(move |row| (row, number)));
         Self::from_rows(&rows.collect::<Vec<_>>())
     }
@@ -179,6 +178,15 @@ impl fmt::Debug for Sprite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Sprite:\n{self}")
     }
+}
+
+/// The lines of text art that say something, trimmed and with their numbers.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = text.trim_start_matches('\u{FEFF}').lines();
+    let lines = lines.flat_map(|line| line.split('\r')).map(str::trim);
+    lines
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with(';'))
 }
 
 impl Screen {
@@ -211,19 +219,6 @@ impl Screen {
         for cell in Area::new(at.column, at.row, columns, rows).cells() {
             let index = (cell.row - at.row) * columns + (cell.column - at.column);
             self.set_tile(cell, sprite.tiles[index as usize], attr);
-        }
-    }
-
-    /// Puts a sprite from `font/` in whole cells.
-    pub(crate) fn sprite(&mut self, at: impl Into<Cell>, name: &str, attr: Attr) {
-        self.put_sprite(at, FONT.sprite(name), attr);
-    }
-
-    /// Draws a sprite from `font/` at any pixel.
-    pub(crate) fn stamp(&mut self, at: impl Into<Point>, name: &str, mirrored: bool) {
-        match mirrored {
-            true => self.draw_sprite(at, &FONT.sprite(name).mirrored()),
-            false => self.draw_sprite(at, FONT.sprite(name)),
         }
     }
 }

@@ -4,24 +4,34 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use percent_encoding::percent_decode_str;
+
 use super::{
-    BUTTON_NAMES, KEY_NAMES, LONGEST_RUN, REPLY_NAMES, Script, Step, VERSION, data, too_long,
+    BUTTON_NAMES, KEY_NAMES, LONGEST_RUN, REPLY_NAMES, REPORT_NAMES, Script, Start, Step, VERSION,
+    too_long,
 };
 use crate::input::{Button, DiskReply, Event, Input, Key, Pointer};
+use crate::machine::device::{PORTS, Report};
 use crate::machine::{Answer, FolderEntry};
 use crate::screen::{Cell, Point, Screen};
 use crate::text::{self, quoted};
 use crate::{Error, Result};
 
-const VERBS: [&str; 15] = [
+const VERBS: [&str; 21] = [
+    "paste",
     "type",
     "click",
     "wait",
     "settle",
     "until",
     "expect",
+    "expect-no",
+    "expect-basic",
+    "check",
+    "run",
     "seed",
     "disk",
+    "device",
     "hold",
     "release",
     "point",
@@ -88,7 +98,15 @@ impl<'a> Parser<'a> {
                 }
                 Step::Answers(answers)
             }
+            "device" => {
+                self.script.stands_in_for_device = true;
+                if self.skip_word("none")? {
+                    return Ok(());
+                }
+                Step::Device(self.number("a port", 0..=PORTS - 1)?, self.report()?)
+            }
             "remembered" => Step::Remembered(self.escaped_text(verb)?, self.escaped_text(verb)?),
+            "paste" => Step::Paste(self.escaped_text(verb)?),
             "language" => Step::Language(self.word()?.unwrap_or_default().parse()?),
             "hold" => Step::Control(self.key_or_button(verb, Input::Hold, Input::HoldButton)?),
             "release" => {
@@ -105,12 +123,63 @@ impl<'a> Parser<'a> {
             "settle" => Step::Settle,
             "until" => Step::Until(self.string(verb)?),
             "expect" => Step::Expect(self.string(verb)?),
+            "expect-no" => Step::ExpectNo(self.string(verb)?),
+            "expect-basic" => Step::ExpectBasic(self.string(verb)?),
+            "check" => Step::Check(self.string(verb)?),
+            "run" => return self.start(verb, line),
             word => match named(&KEY_NAMES, word) {
                 Some(key) => Step::Send(key.into()),
                 None => return Err(unknown_step(verb)),
             },
         };
         self.push(line, step)
+    }
+
+    fn start(&mut self, verb: &str, line: usize) -> Result<()> {
+        let is_setting = |step: &Step| matches!(step, Step::Remembered(..) | Step::Language(_));
+        if self.script.start.is_some() || !self.script.steps.iter().all(|it| is_setting(&it.1)) {
+            return Err(Error::new(
+                "a script has one `run`, before its keys and its checks",
+            ));
+        }
+        let target = self.string(verb)?;
+        let file = self.is_at_string().then(|| self.string(verb)).transpose()?;
+        let mut options = Vec::new();
+        while let Some(option) = self.option()? {
+            options.push(option);
+        }
+        self.script.start = Some(Start {
+            line,
+            target,
+            file,
+            options,
+        });
+        Ok(())
+    }
+
+    /// Only those that say how to read and solve a maze: a script must never start a command.
+    fn option(&mut self) -> Result<Option<String>> {
+        if self.skip_word("--invert")? {
+            return Ok(Some("--invert".into()));
+        }
+        for name in [
+            "--algorithm",
+            "--moves",
+            "--start",
+            "--goal",
+            "--wall",
+            "--lines",
+        ] {
+            if self.skip_word(name)? {
+                let value = if self.is_at_string() {
+                    self.string(name)?
+                } else {
+                    self.word()?.unwrap_or_default().into()
+                };
+                return Ok(Some(format!("{name}={value}")));
+            }
+        }
+        Ok(None)
     }
 
     fn version(&mut self) -> Result<()> {
@@ -126,7 +195,9 @@ impl<'a> Parser<'a> {
         let word = self.word()?.unwrap_or_default();
         let (_, reply) = text::choose("disk reply", word, &REPLY_NAMES, |(name, _)| name)?;
         Ok(match reply {
-            DiskReply::Loaded => Answer::Loaded(data::bytes(&self.string("disk loaded")?)),
+            DiskReply::Loaded => {
+                Answer::Loaded(percent_decode_str(&self.string("disk loaded")?).collect())
+            }
             DiskReply::Listed => {
                 let mut entries = Vec::new();
                 while self.is_at_string() {
@@ -142,9 +213,22 @@ impl<'a> Parser<'a> {
         })
     }
 
+    fn report(&mut self) -> Result<Report> {
+        let word = self.word()?.unwrap_or_default().to_lowercase();
+        let plain = REPORT_NAMES.into_iter().find(|(name, _)| *name == word);
+        match word.as_str() {
+            "said" => self.escaped_text("said").map(Report::Said),
+            "logged" => self.escaped_text("logged").map(Report::Logged),
+            "failed" => self.escaped_text("failed").map(Report::Failed),
+            _ => plain.map(|(_, report)| report).ok_or_else(|| {
+                Error::new("after its port, `device` needs said, logged, failed, ready, reset, waiting or ended")
+            }),
+        }
+    }
+
     fn escaped_text(&mut self, verb: &str) -> Result<String> {
         let text = self.string(verb)?;
-        String::from_utf8(data::bytes(&text)).map_err(|_| {
+        String::from_utf8(percent_decode_str(&text).collect()).map_err(|_| {
             let text = quoted(&text);
             Error::new(format!(
                 "the escapes in {text} are not UTF-8; write a % as %25"
@@ -185,7 +269,7 @@ impl<'a> Parser<'a> {
 
     fn push(&mut self, line: usize, step: Step) -> Result<()> {
         self.ticks += match step {
-            Step::Send(_) | Step::Answers(_) => 1,
+            Step::Send(_) | Step::Paste(_) | Step::Answers(_) => 1,
             Step::Wait(ticks) => ticks,
             _ => 0,
         };

@@ -3,7 +3,7 @@
 use super::{LONGEST_RUN, Script, Step, too_long};
 use crate::input::Event;
 use crate::machine::{Answer, Machine};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How long `settle` and `until` wait, in ticks.
 const PATIENCE: u64 = 200_000;
@@ -13,6 +13,7 @@ pub(crate) enum Cue {
     Tick(Option<Event>),
     /// A tick that brings answers.
     Answers(Vec<Answer>),
+    Paste(String),
     End,
 }
 
@@ -26,12 +27,24 @@ pub(crate) struct Playhead {
 
 impl Playhead {
     /// Carries out the steps that take no tick, up to one that does.
+    #[cfg(feature = "programs")]
     pub(crate) fn cue(&mut self, script: &Script, machine: &mut Machine) -> Result<Cue> {
+        self.cue_telling(script, machine, &mut |_, _, _| {})
+    }
+
+    /// The same, and tells of each step that is done, with its line.
+    pub(crate) fn cue_telling(
+        &mut self,
+        script: &Script,
+        machine: &mut Machine,
+        done: &mut impl FnMut(&Machine, usize, &Step),
+    ) -> Result<Cue> {
         while let Some((line, step)) = script.steps.get(self.step) {
             if self
                 .try_finish(step, machine)
                 .map_err(|error| error.at_line(*line))?
             {
+                done(machine, *line, step);
                 self.step += 1;
                 self.ticks_in_step = 0;
                 continue;
@@ -44,10 +57,26 @@ impl Playhead {
             return Ok(match step {
                 Step::Send(event) => Cue::Tick(Some(*event)),
                 Step::Answers(answers) => Cue::Answers(answers.clone()),
+                Step::Paste(text) => Cue::Paste(text.clone()),
                 _ => Cue::Tick(None),
             });
         }
         Ok(Cue::End)
+    }
+
+    /// Takes one more tick of a `settle` or a `wait`, if it needs one. Nearly all ticks are such,
+    /// and this is a short cut to what [`cue_telling`](Self::cue_telling) would say of them.
+    #[inline]
+    pub(crate) fn lingers(&mut self, script: &Script, machine: &Machine) -> bool {
+        let lingers = self.ticks < LONGEST_RUN
+            && match script.steps.get(self.step) {
+                Some((_, Step::Settle)) => self.ticks_in_step < PATIENCE && machine.is_busy(),
+                Some((_, Step::Wait(ticks))) => self.ticks_in_step < *ticks,
+                _ => false,
+            };
+        self.ticks += u64::from(lingers);
+        self.ticks_in_step += u64::from(lingers);
+        lingers
     }
 
     /// How many lines that have steps come before the one that is playing.
@@ -67,9 +96,13 @@ impl Playhead {
         };
         let weary = self.ticks_in_step == PATIENCE;
         match step {
-            Step::Send(_) | Step::Answers(_) => Ok(self.ticks_in_step == 1),
+            Step::Send(_) | Step::Paste(_) | Step::Answers(_) => Ok(self.ticks_in_step == 1),
             Step::Remembered(key, value) => {
                 machine.set_remembered(key, value);
+                Ok(true)
+            }
+            Step::Device(port, report) => {
+                machine.hear(*port, report.clone());
                 Ok(true)
             }
             Step::Language(language) => {
@@ -83,10 +116,21 @@ impl Playhead {
             Step::Wait(ticks) => Ok(self.ticks_in_step == *ticks),
             Step::Settle if !machine.is_busy() => Ok(true),
             Step::Settle if weary => fail(format!(
-                "still busy after {PATIENCE} ticks; try `wait N` or `until`"
+                "still busy after {PATIENCE} ticks, so try `wait N` or `until`. A program settles when \
+                 its `is_busy` is false, and BASIC at INPUT, PAUSE 0, `scroll?` or a report"
             )),
             Step::Until(text) | Step::Expect(text) if machine.screen().shows(text) => Ok(true),
             Step::Expect(text) => fail(format!("\"{text}\" is not on the screen")),
+            Step::ExpectNo(text) if machine.screen().shows(text) => {
+                fail(format!("\"{text}\" is on the screen"))
+            }
+            Step::ExpectBasic(condition) => match machine.expect_basic(condition) {
+                Some(Ok(())) => Ok(true),
+                Some(Err(why)) if why.kind() == ErrorKind::Mismatch => fail(why.to_string()),
+                Some(Err(mistake)) => Err(mistake),
+                None => fail(format!("`{condition}` needs BASIC, which is not running")),
+            },
+            Step::ExpectNo(_) | Step::Check(_) => Ok(true),
             Step::Until(text) if !machine.is_busy() => {
                 fail(format!("the screen settled without showing \"{text}\""))
             }

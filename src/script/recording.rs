@@ -1,16 +1,19 @@
 //! Writing a live run down as a script.
 
-use super::{BUTTON_NAMES, KEY_NAMES, LARGEST_FILE_MIB, LONGEST_RUN, REPLY_NAMES, VERSION};
-use super::{Script, data};
+use super::{BUTTON_NAMES, KEY_NAMES, LONGEST_RUN, REPLY_NAMES, REPORT_NAMES, Script, VERSION};
 use crate::input::{Event, Input, Key};
+use crate::machine::device::Report;
 use crate::machine::{Answer, Machine};
+use crate::text;
 
 /// The largest script, less room for its last line.
-const MOST_BYTES: usize = ((LARGEST_FILE_MIB as usize) << 20) - 100;
+const MOST_BYTES: usize = ((Script::LARGEST_FILE_MIB as usize) << 20) - 100;
 
 /// It stops at a script's limits, so that what it has can always be replayed.
 #[derive(Debug)]
 pub(crate) struct Recording {
+    /// The heading, and what has been read of the memory as it was at the start.
+    head: String,
     text: String,
     ticks: u64,
     /// The ticks since the last step.
@@ -28,17 +31,54 @@ impl Recording {
         }
         let language = machine.screen().language();
         text += &format!("version {VERSION} disk none language {language}\n");
-        let mut recording = Self {
-            text,
+        if machine.has_device() {
+            text += "device none\n";
+        }
+        machine.memory().note_reads();
+        Self {
+            head: text,
+            text: String::new(),
             ticks: 0,
             idle: 0,
             is_full: false,
-        };
-        for (key, value) in machine.remembered() {
-            let (key, value) = (data::quoted(key), data::quoted(value));
-            recording.write(&format!("remembered {key} {value}"));
         }
-        recording
+    }
+
+    /// Notes what the machine has just read of the memory that it started with.
+    pub(crate) fn reads(&mut self, machine: &Machine) {
+        for (key, value) in machine.memory().take_reads() {
+            let step = remembered(&key, &value);
+            if self.has_room_for(step.len()) {
+                self.head.extend([&step, "\n"]);
+            }
+        }
+    }
+
+    /// Notes a step such as `expect` or `check`, which takes no tick.
+    pub(crate) fn assert(&mut self, verb: &str, text: &str) {
+        self.write(&format!("{verb} {}", Script::quoted(text)));
+    }
+
+    /// Notes what the host has put in the memory, which takes no tick.
+    pub(crate) fn remembered(&mut self, key: &str, value: &str) {
+        self.write(&remembered(key, value));
+    }
+
+    /// Notes what the device has said, which takes no tick.
+    pub(crate) fn device(&mut self, port: usize, report: &Report) {
+        let report = match report {
+            Report::Said(lines) => format!("said {}", quoted(lines)),
+            Report::Logged(lines) => format!("logged {}", quoted(lines)),
+            Report::Failed(why) => format!("failed {}", quoted(why)),
+            report => name(&REPORT_NAMES, report.clone()).to_owned(),
+        };
+        self.write(&format!("device {port} {report}"));
+    }
+
+    /// Notes a tick that brings a text.
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.write(&format!("paste {}", quoted(text)));
+        self.count_tick();
     }
 
     /// Notes a change to the keys or the pointer, which takes no tick.
@@ -69,11 +109,15 @@ impl Recording {
 
     fn write(&mut self, step: &str) {
         let pause = self.pause();
-        self.is_full |= self.text.len() + pause.len() + step.len() > MOST_BYTES;
-        if !self.is_full {
+        if self.has_room_for(pause.len() + step.len()) {
             self.text.extend([&pause, step, "\n"]);
             self.idle = 0;
         }
+    }
+
+    fn has_room_for(&mut self, bytes: usize) -> bool {
+        self.is_full |= self.head.len() + self.text.len() + bytes > MOST_BYTES;
+        !self.is_full
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -82,11 +126,12 @@ impl Recording {
 
     /// The script of the run so far.
     pub(crate) fn script(&self) -> String {
-        let ending = match self.is_full {
-            true => "# the longest run that a script can hold ends here",
-            false => "# the end",
+        let ending = if self.is_full {
+            "# the longest run that a script can hold ends here"
+        } else {
+            "# the end"
         };
-        format!("{}{}{ending}\n", self.text, self.pause())
+        format!("{}{}{}{ending}\n", self.head, self.text, self.pause())
     }
 
     fn pause(&self) -> String {
@@ -95,6 +140,16 @@ impl Recording {
             idle => format!("wait {idle} "),
         }
     }
+}
+
+fn remembered(key: &str, value: &str) -> String {
+    format!("remembered {} {}", quoted(key), quoted(value))
+}
+
+/// Any bytes, as the text of a `disk` or a `remembered` step.
+fn quoted(bytes: impl AsRef<[u8]>) -> String {
+    let is_special = |c| matches!(c, '"' | '\\') || c != ' ' && char::is_whitespace(c);
+    format!("\"{}\"", text::percent_escaped(bytes.as_ref(), is_special))
 }
 
 fn name<T: PartialEq>(names: &[(&'static str, T)], wanted: T) -> &'static str {
@@ -110,6 +165,7 @@ fn spelled(input: Input) -> String {
         Input::Event(Event::Key(key)) => spelled_key(key),
         Input::Event(Event::Click(cell)) => format!("click {} {}", cell.column, cell.row),
         Input::Event(Event::Disk(reply)) => format!("disk {}", spelled_answer(&reply.into())),
+        Input::Event(Event::Paste) => "paste \"\"".to_owned(),
         Input::Hold(key) => format!("hold {}", spelled_key(key)),
         Input::Release(key) => format!("release {}", spelled_key(key)),
         Input::Point(Some(at)) => format!("point {} {}", at.x, at.y),
@@ -131,10 +187,10 @@ fn spelled_key(key: Key) -> String {
 fn spelled_answer(answer: &Answer) -> String {
     let mut words = vec![name(&REPLY_NAMES, answer.reply()).to_owned()];
     match answer {
-        Answer::Loaded(bytes) => words.push(data::quoted(bytes)),
+        Answer::Loaded(bytes) => words.push(quoted(bytes)),
         Answer::Listed(entries) => words.extend(entries.iter().map(|entry| {
             let mark = if entry.is_folder() { "/" } else { "" };
-            data::quoted(format!("{}{mark}", entry.name()))
+            quoted(format!("{}{mark}", entry.name()))
         })),
         Answer::Saved | Answer::Refused(_) => {}
     }
@@ -186,12 +242,13 @@ mod tests {
             Answer::Listed(entries.map(|(name, is)| FolderEntry::new(name, is)).into()),
             Answer::Loaded((0..=255).collect()),
         ]));
-        steps.push(Step::Wait(1));
+        steps.extend([Step::Paste("10 \"%\n".into()), Step::Wait(1)]);
 
         let mut recording = recording();
         for step in &steps {
             match step {
                 Step::Send(event) => recording.tick(Some(*event)),
+                Step::Paste(text) => recording.paste(text),
                 Step::Control(input) => recording.control(*input),
                 Step::Answers(answers) => recording.answers(answers),
                 Step::Wait(ticks) => (0..*ticks).for_each(|_| recording.tick(None)),

@@ -1,11 +1,14 @@
 //! How two screens differ, in words.
 
+use std::collections::BTreeSet;
+
 use super::picture::Comparison;
 use crate::format::png::Picture;
 use crate::format::txt;
-use crate::screen::{Area, Cell, Frame, Screen};
+use crate::screen::{Area, Cell, Frame, Screen, Tile};
 
 const CELLS_NAMED: usize = 24;
+const CELLS_DRAWN: usize = 3;
 
 pub(super) struct Difference {
     pub(super) report: String,
@@ -32,6 +35,15 @@ impl Difference {
         for row in cells.chunk_by(|a, b| a.row == b.row) {
             report += &format!("\nrow {}", row[0].row);
             report += &aspects(expected, actual, row);
+        }
+        // The rows do not explain these, since they read the same.
+        let letter =
+            |screen: &Screen, at: Cell| screen.row_text(at.row).chars().nth(at.column as usize);
+        let is_unexplained = |&&at: &&Cell| {
+            expected.tile(at) != actual.tile(at) && letter(expected, at) == letter(actual, at)
+        };
+        for &cell in cells.iter().filter(is_unexplained).take(CELLS_DRAWN) {
+            report += &pixels(cell, expected.tile(cell), actual.tile(cell));
         }
         let [expected, actual] = [expected, actual].map(|screen| Frame::of(screen, false));
         let picture = Comparison::new(expected.pixels().to_vec(), actual, cells);
@@ -71,6 +83,9 @@ impl Difference {
                 "",
                 marks(row)
             );
+        }
+        for &cell in cells.iter().take(CELLS_DRAWN) {
+            report += &within(cell, &expected, &actual, screen.tile(cell));
         }
         if expected.iter().any(|pixel| pixel >> 24 != 0) {
             report += "\nThe golden has transparent pixels, which match nothing.";
@@ -118,6 +133,38 @@ fn aspects(expected: &Screen, actual: &Screen, cells: &[Cell]) -> String {
         }
     }
     lines + &format!("\n{:18}{}", "", marks(cells))
+}
+
+/// A cell's pixels, side by side, with a mark on each line that differs.
+fn pixels(cell: Cell, expected: Tile, actual: Tile) -> String {
+    let art = |bits: u8| format!("{bits:08b}").replace('0', ".").replace('1', "#");
+    let lines = expected.into_iter().zip(actual).map(|(expected, actual)| {
+        let mark = if expected == actual { "" } else { "  <" };
+        format!("\n  {}  {}{mark}", art(expected), art(actual))
+    });
+    format!(
+        "\npixels of cell {cell}\n  expected  actual{}",
+        String::from_iter(lines)
+    )
+}
+
+/// How a cell of a picture differs: in its pixels, or else in a colour that the cell does not have.
+fn within(cell: Cell, expected: &[u32], actual: &Frame, tile: Tile) -> String {
+    let is_inside =
+        |place: &usize| Frame::cell_at(place % Frame::WIDTH, place / Frame::WIDTH) == cell;
+    let places = (0..expected.len()).filter(is_inside);
+    let pairs: Vec<(u32, u32)> = places
+        .map(|at| (expected[at], actual.pixels()[at]))
+        .collect();
+    let colours = BTreeSet::from_iter(pairs.iter().flat_map(|&(a, b)| [a, b]));
+    let mut wanted = tile;
+    for (nth, &(expected, found)) in pairs.iter().enumerate().filter(|(_, (a, b))| a != b) {
+        if colours.len() > 2 || !pairs.iter().any(|(a, b)| a == b) {
+            return format!("\ncell {cell} has the colour #{found:06X} for #{expected:06X}");
+        }
+        wanted[nth / 8] ^= 0x80 >> (nth % 8);
+    }
+    pixels(cell, wanted, tile)
 }
 
 fn flashes(screen: &Screen, row: i32) -> String {

@@ -8,7 +8,7 @@ use super::difference::Difference;
 use crate::format::{png, txt};
 use crate::host::{Capture, Format};
 use crate::screen::Screen;
-use crate::{Error, ErrorKind, Result, text};
+use crate::{Error, ErrorKind, Reason, Result, text};
 
 /// Room for a picture at the largest scale, uncompressed.
 const LARGEST_MIB: u64 = 64;
@@ -19,12 +19,13 @@ pub(super) fn compare(screen: &Screen, flashed: bool, golden: &Path) -> Result<O
         let (format, file) = (format_of(golden)?, File::open(golden)?);
         let mut expected = match format {
             Format::Png => {
-                let picture = png::read(&text::read_bytes(file, LARGEST_MIB)?)?;
+                let picture = text::read_bytes(file, LARGEST_MIB).and_then(|it| png::read(&it));
+                let picture = picture.map_err(no_golden)?;
                 return Ok(Difference::of_pictures(&picture, screen, flashed));
             }
             Format::Txt => txt::read(&text::read_text(file, LARGEST_MIB)?)?,
             _ => {
-                let mut expected = read_scr(file)?;
+                let mut expected = read_scr(file).map_err(no_golden)?;
                 expected.stripe_border(|line| screen.border()[line]);
                 expected
             }
@@ -50,6 +51,10 @@ pub(super) fn renew(screen: &Screen, flashed: bool, golden: &Path) -> Result<()>
 
 pub(super) fn is_missing(error: &Error) -> bool {
     error.kind() == ErrorKind::Io(io::ErrorKind::NotFound)
+}
+
+fn no_golden(error: Error) -> Error {
+    error.because(Reason::NotAGolden)
 }
 
 fn format_of(golden: &Path) -> Result<Format> {

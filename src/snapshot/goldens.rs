@@ -1,17 +1,16 @@
 //! A test's goldens, judged together at its end.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
-use super::golden;
-use crate::host::{Capture, write_file};
-use crate::machine::Machine;
+use super::scripts::Checks;
+use super::verifier::{ACCEPT, Verifier};
+use crate::host::Capture;
+use crate::machine::{Machine, Request};
 use crate::screen::Screen;
 use crate::script::Script;
-use crate::{Error, ErrorKind, Result, text};
+use crate::{Error, ErrorKind, Result};
 
-const ACCEPT: &str = "XAGUA_ACCEPT";
 const FILM_SCALE: usize = 2;
 
 /// Checks any number of goldens, and then fails the test with every one that differs.
@@ -36,8 +35,7 @@ const FILM_SCALE: usize = 2;
 pub struct Goldens {
     folder: PathBuf,
     failures: Vec<Error>,
-    /// The difference pictures of this run. `a.txt` and `a.png` share one.
-    drawn: Vec<PathBuf>,
+    verifier: Verifier,
     film: Option<(Capture, PathBuf)>,
     script_failed: bool,
 }
@@ -48,7 +46,7 @@ impl Goldens {
         Self {
             folder: folder.as_ref().to_owned(),
             failures: Vec::new(),
-            drawn: Vec::new(),
+            verifier: Verifier::new(false),
             film: None,
             script_failed: false,
         }
@@ -72,15 +70,21 @@ impl Goldens {
         Ok(())
     }
 
-    /// Plays a key script, and films it if [`film`](Self::film) was called.
+    /// Plays a key script, and films it if [`film`](Self::film) was called. Its `check` steps
+    /// are as calls of [`check`](Self::check).
     ///
     /// # Errors
     ///
     /// As for [`Machine::run`].
     pub fn run(&mut self, machine: &mut Machine, script: &str) -> Result<()> {
-        let played = script.parse::<Script>()?.run(machine, |machine| {
-            (self.film.as_mut()).map_or(Ok(()), |(film, _)| film.tick(machine))
-        });
+        let mut checks = Checks::new(&self.verifier, &self.folder);
+        let played = script.parse::<Script>()?.play(
+            machine,
+            Request::serve,
+            |machine| (self.film.as_mut()).map_or(Ok(()), |(film, _)| film.tick(machine)),
+            |machine, _, step| checks.step(machine, step),
+        );
+        self.failures.extend(checks.failures);
         match played.as_ref().map_err(Error::kind) {
             Ok(()) => {}
             // The film itself could not be written, so it is not whole.
@@ -111,36 +115,10 @@ impl Goldens {
     }
 
     fn note(&mut self, screen: &Screen, flashed: bool, golden: &Path) {
-        let verified = self.verify(screen, flashed, &self.folder.join(golden));
+        let verified = self
+            .verifier
+            .verify(screen, flashed, &self.folder.join(golden));
         self.failures.extend(verified.err());
-    }
-
-    fn verify(&mut self, screen: &Screen, flashed: bool, golden: &Path) -> Result<()> {
-        let accepting = accepts(&env::var_os(ACCEPT).unwrap_or_default())?;
-        let picture = golden.with_extension("diff.png");
-        match golden::compare(screen, flashed, golden) {
-            Ok(None) => {}
-            _ if accepting => golden::renew(screen, flashed, golden)?,
-            Ok(Some(difference)) => {
-                let drawn = match write_file(&picture, |out| difference.picture.write(out)) {
-                    Ok(()) => format!("The difference is drawn in {}", picture.display()),
-                    Err(error) => error.to_string(),
-                };
-                self.drawn.push(picture);
-                let report = format!("{}\n{drawn}", difference.report);
-                return Err(Error::mismatch(report).about(golden.display()));
-            }
-            Err(error) if golden::is_missing(&error) => {
-                let report = format!("{} is missing. The screen is:\n{screen}", golden.display());
-                return Err(Error::mismatch(report));
-            }
-            Err(error) => return Err(error),
-        }
-        // A picture left by an earlier failure would now mislead; usually there is none.
-        if !self.drawn.contains(&picture) {
-            let _ = fs::remove_file(picture);
-        }
-        Ok(())
     }
 
     #[track_caller]
@@ -181,34 +159,5 @@ impl Goldens {
 impl Drop for Goldens {
     fn drop(&mut self) {
         self.conclude();
-    }
-}
-
-/// Only a plain yes overwrites goldens, and a value that is neither yes nor no is not guessed at.
-fn accepts(value: &OsStr) -> Result<bool> {
-    let value = value.to_string_lossy();
-    match value.trim().to_ascii_lowercase().as_str() {
-        "1" | "true" | "yes" | "y" | "on" | "always" => Ok(true),
-        "" | "0" | "false" | "no" | "n" | "off" | "never" => Ok(false),
-        _ => Err(Error::new(format!(
-            "{ACCEPT} is {}; set it to 1 to write goldens, or 0 to check them",
-            text::quoted(&value)
-        ))),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_plain_yes_accepts() {
-        let answer = |value: &str| accepts(value.as_ref()).ok();
-        assert_eq!(["1", "TRUE", "yes", "1 "].map(answer), [Some(true); 4]);
-        assert_eq!(
-            ["", "0", "False", "no", "off"].map(answer),
-            [Some(false); 5]
-        );
-        assert_eq!(["flase", "00", "none"].map(answer), [None; 3]);
     }
 }

@@ -18,10 +18,14 @@ mod difference;
 mod golden;
 mod goldens;
 mod picture;
+mod scripts;
+mod verifier;
 
 use std::path::Path;
 
 pub use self::goldens::Goldens;
+#[cfg(feature = "cli")]
+pub(crate) use self::{scripts::Checks, verifier::Verifier};
 use crate::machine::Machine;
 use crate::screen::Screen;
 use crate::{Error, Result};

@@ -3,6 +3,8 @@
 //! A block is a flag, a payload, and the XOR of both. A file is two blocks, a 17-byte header and
 //! then its data. A `.tap` is nothing but blocks, each after its length.
 
+mod signal;
+mod splice;
 mod tzx;
 
 use crate::{Error, Result};
@@ -11,6 +13,8 @@ const HEADER: u8 = 0x00;
 const DATA: u8 = 0xFF;
 /// With its flag and its checksum.
 const HEADER_LENGTH: usize = 19;
+/// The silence after each block.
+const PAUSE_MS: u16 = 1000;
 /// A parameter that means nothing; for a program, that it has no start line.
 pub(crate) const UNUSED: u16 = 32_768;
 
@@ -84,13 +88,43 @@ pub(crate) fn recognises(head: &[u8]) -> bool {
 }
 
 pub(crate) fn is_tzx(head: &[u8]) -> bool {
-    head.starts_with(tzx::SIGNATURE)
+    tzx::body(head).is_some()
+}
+
+/// A whole tape as a `.tap`. It fails if any of it would be lost.
+pub(crate) fn to_tap(tape: &[u8]) -> Result<Vec<u8>> {
+    if let Some(error) = unread(tape) {
+        return Err(error);
+    } else if tzx::body(tape).is_some_and(tzx::has_own_speed) {
+        return Err(Error::new(
+            "it has blocks at a speed of their own, which would be lost",
+        ));
+    }
+    let counted = |block: &[u8]| [&(block.len() as u16).to_le_bytes(), block].concat();
+    let all: Result<Vec<Vec<u8>>> = blocks(tape).map(|block| block.map(counted)).collect();
+    Ok(all?.concat())
+}
+
+/// A tape of our own as a `.tzx`.
+pub(crate) fn to_tzx(tap: &[u8]) -> Vec<u8> {
+    tzx::write(blocks(tap).flatten(), PAUSE_MS)
+}
+
+/// A tape of our own as sound, at so many samples a second.
+pub(crate) fn to_samples(tap: &[u8], rate: u32) -> impl Iterator<Item = i8> {
+    signal::samples(blocks(tap).flatten(), rate)
+}
+
+/// Names the parts of a `.tzx` that may hold data, and are not among its [`blocks`].
+pub(crate) fn unread(tape: &[u8]) -> Option<Error> {
+    let names = tzx::unread(tzx::body(tape)?).join(", ");
+    (!names.is_empty()).then(|| Error::new(format!("these TZX blocks are not read: {names}")))
 }
 
 /// Each block in turn, with its flag and its checksum. Those after a damaged one still follow.
 pub(crate) fn blocks(tape: &[u8]) -> impl Iterator<Item = Result<&[u8]>> {
-    let inside_tzx = tape.strip_prefix(tzx::SIGNATURE);
-    let mut rest = inside_tzx.map_or(tape, |it| it.get(tzx::VERSION_LENGTH..).unwrap_or_default());
+    let inside_tzx = tzx::body(tape);
+    let mut rest = inside_tzx.unwrap_or(tape);
     let found = std::iter::from_fn(move || match inside_tzx {
         _ if rest.is_empty() => None,
         Some(_) => tzx::next_block(&mut rest).transpose(),
@@ -104,9 +138,10 @@ pub(crate) fn blocks(tape: &[u8]) -> impl Iterator<Item = Result<&[u8]>> {
 }
 
 /// Each file in turn. Blocks with no header are for machine code to load, and are passed over.
+/// What is [`unread`] comes last, as an error.
 pub(crate) fn files(tape: &[u8]) -> impl Iterator<Item = Result<File>> {
     let mut blocks = blocks(tape);
-    std::iter::from_fn(move || {
+    let found = std::iter::from_fn(move || {
         let header = blocks.find_map(|block| block.map(File::announced_by).transpose())?;
         Some(
             header.and_then(|(file, length)| match blocks.next().transpose()? {
@@ -119,7 +154,8 @@ pub(crate) fn files(tape: &[u8]) -> impl Iterator<Item = Result<File>> {
                 ))),
             }),
         )
-    })
+    });
+    found.chain(unread(tape).map(Err))
 }
 
 fn block(flag: u8, payload: &[u8]) -> Vec<u8> {
@@ -130,11 +166,12 @@ fn block(flag: u8, payload: &[u8]) -> Vec<u8> {
 fn checked(block: &[u8]) -> Result<&[u8]> {
     let is_long_header =
         File::announced_by(block).is_some() && checksum(&block[..HEADER_LENGTH]) == 0;
-    match checksum(block) == 0 || is_long_header {
-        true => Ok(block),
-        false => Err(Error::new(
+    if checksum(block) == 0 || is_long_header {
+        Ok(block)
+    } else {
+        Err(Error::new(
             "tape loading error: the checksum is wrong, so the file is damaged",
-        )),
+        ))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use xagua::battleship::{Coord, Sea};
+use xagua::battleship::{Coord, HouseSea, Rules};
 
 use crate::run::{Folder, xagua};
 
@@ -115,7 +115,7 @@ fn shoot_plays_game_after_game_until_the_input_ends() {
     let folder = Folder::new();
     let mut talk = Talk::start(&folder, &["battleship", "shoot", "--seed", "1"]);
     for seed in 0..3 {
-        let (mut sea, mut shots) = (Sea::random(seed), 0);
+        let (mut sea, mut shots) = (HouseSea::random(Rules::CLASSIC, seed), 0);
         while sea.afloat() > 0 {
             let [row @ b'a'..=b'j', column @ b'0'..=b'9'] = talk.hear().into_bytes()[..] else {
                 panic!("not a shot");
@@ -181,4 +181,12 @@ fn trial_gives_the_same_table_for_the_same_seed() {
     assert!(levels.eq(["easy", "normal", "hard"]), "{table}");
     assert_eq!(trial("1"), table);
     assert_ne!(trial("2"), table);
+}
+
+#[test]
+fn a_fleet_along_the_border_does_not_fool_the_hard_level() {
+    let args = "battleship trial --level hard --border --games 50 --seed 1 --json";
+    let row = xagua(&args.split(' ').collect::<Vec<_>>(), "").ok();
+    let row: serde_json::Value = serde_json::from_str(&row).unwrap();
+    assert!(row["mean"].as_f64().unwrap() < 46.0, "{row}");
 }

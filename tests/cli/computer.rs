@@ -60,15 +60,29 @@ fn check_gives_status_1_and_the_cells_even_when_the_golden_is_also_an_output() {
             ],
             "",
         );
-        assert!(ran.status == 1 && ran.err.contains(" 8,7 9,7"), "{ran:?}");
+        assert!(ran.status == 1 && ran.err.contains("16,4 17,4"), "{ran:?}");
+        folder.run(&["snap", "menu", "--check", golden], "").ok();
     }
-    folder
-        .run(&["snap", "menu", "--check", "absent.txt"], "")
-        .refused("absent.txt");
 }
 
 #[test]
-fn a_failed_expectation_is_status_1_and_keeps_only_the_film() {
+fn check_treats_a_golden_as_the_library_does() {
+    let folder = Folder::new();
+    let check = |listing: &str, accept: &str| {
+        folder.write("a.bas", listing);
+        let mut command = folder.command(&["snap", "a.bas", "--check", "a.txt"]);
+        let status = command.env("XAGUA_ACCEPT", accept).output().unwrap().status;
+        (status.code().unwrap(), folder.path("a.diff.png").exists())
+    };
+    assert_eq!(check("1 CLS", "0"), (1, false));
+    assert_eq!(check("1 CLS", "1"), (0, false));
+    assert_eq!(check("1 PLOT 1,1", "0"), (1, true));
+    assert_eq!(check("1 PLOT 1,1", "perhaps"), (2, true));
+    assert_eq!(check("1 CLS", ""), (0, false));
+}
+
+#[test]
+fn a_failed_expectation_is_status_1_and_keeps_its_pictures_but_replaces_no_golden() {
     let folder = Folder::new();
     let ran = folder.run(
         &[
@@ -85,15 +99,27 @@ fn a_failed_expectation_is_status_1_and_keeps_only_the_film() {
     );
     assert!(ran.status == 1 && ran.err.contains("Pong"), "{ran:?}");
     assert!(folder.read("a.gif").starts_with(b"GIF89a"));
-    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
+    assert!(folder.read("a.txt").starts_with(b"xagua snapshot"));
+
+    folder.write("a.txt", "kept");
+    let ran = folder.run(
+        &["snap", "menu", "--keys", r#"expect "Pong""#, "-o", "a.txt"],
+        "",
+    );
+    assert!(
+        ran.status == 1 && ran.err.contains("a.failed.txt"),
+        "{ran:?}"
+    );
+    assert_eq!(folder.read("a.txt"), b"kept");
+    assert!(folder.read("a.failed.txt").starts_with(b"xagua snapshot"));
 }
 
 #[test]
 fn a_scripts_seed_is_used_unless_the_flag_overrules_it() {
-    let menu = |args: &[&str]| xagua(&[&["snap", "menu"], args].concat(), "seed 5 settle").ok();
-    assert_eq!(menu(&["--script", "-"]), menu(&["--seed", "5"]));
-    assert_eq!(menu(&["--script", "-", "--seed", "0"]), menu(&[]));
-    assert_ne!(menu(&["--seed", "5"]), menu(&[]));
+    let night = |args: &[&str]| xagua(&[&["snap", "night"], args].concat(), "seed 5 settle").ok();
+    assert_eq!(night(&["--script", "-"]), night(&["--seed", "5"]));
+    assert_eq!(night(&["--script", "-", "--seed", "0"]), night(&[]));
+    assert_ne!(night(&["--seed", "5"]), night(&[]));
 }
 
 #[test]
@@ -149,9 +175,9 @@ fn bad_usage_is_status_2() {
         ),
         (&["snap", "menu", "--keys", "wait 1000001"], "1000000"),
         (&["snap", "menu", "--invert"], "for the maze"),
-        (&["snap", "demo", "pong"], "choose from loading"),
+        (&["snap", "demo", "pong"], "choose from tour"),
         (&["snap", "view"], "needs a FILE"),
-        (&["snap", "view", "\x1b[2J"], "\\u{1b}[2J"),
+        (&["snap", "view", "\x1b[2J"], "open \u{fffd}[2J"),
     ];
     for (args, words) in cases {
         xagua(args, "").refused(words);

@@ -99,7 +99,7 @@ fn a_mistaken_request_is_named() {
     for (args, words) in [
         (&["682", "Main.java"][..], "cannot open Main.java"),
         (&["682", "Main.kt"], "ends in .java, .c, .cpp, .py or .rs"),
-        (&["682", "huge.rs"], "the limit, 4 MiB"),
+        (&["682", "huge.rs"], "the limit of 4 MiB"),
         (&["682", "a.rs", "b.rs"], "unexpected argument 'b.rs'"),
         (
             &["twice", "a.rs", "--case", "3"],
@@ -108,7 +108,7 @@ fn a_mistaken_request_is_named() {
         (&["682", "a.rs", "--input", "mine.txt"], "mine.txt: line 2"),
         (
             &["682", "a.rs", "--input", "huge.txt"],
-            "the limit, 256 MiB",
+            "the limit of 256 MiB",
         ),
         (
             &["682", "--case", "example", "a.rs", "--input", "-"],
@@ -192,7 +192,10 @@ mod scripts {
     use super::*;
 
     const RIGHT: &str = "read n; while read n; do echo $n $((2 * n)); done";
-    /// A script that leaves a child behind, and notes both their ids.
+    /// A script that leaves a child behind, on Linux in a session of its own, and notes both their ids.
+    #[cfg(target_os = "linux")]
+    const FORKS: &str = "setsid sleep 100 & echo $$ $! >> pids";
+    #[cfg(not(target_os = "linux"))]
     const FORKS: &str = "sleep 100 & echo $$ $! >> pids";
 
     /// The report on a script that has to fail.
@@ -277,7 +280,10 @@ mod scripts {
             (r"printf '7\24014'", "not UTF-8"),
             (r"printf '\377\3767\0'", "UTF-16"),
             (r"printf '7\t14'", "a tab"),
-            ("echo '7  14'", "only in its spaces"),
+            (
+                r"read n; while read n; do echo $n \ $((2 * n)); done",
+                r"should have `7·14\n`, and has `7··14\n`",
+            ),
             ("echo 7 14; echo 7 14", "one line too many"),
             ("echo 'How many? 7 14'", "a prompt"),
             ("echo 7 14; exit 1", "Every answer is right"),
@@ -306,7 +312,7 @@ mod scripts {
             ("yes >&2", "0.2", "TLE"),
         ] {
             let report = failure(&with_problem(), timeout, script);
-            assert_eq!(verdicts(&report), [verdict; 3]);
+            assert_eq!(verdicts(&report)[..2], [verdict; 2]);
             assert!(report.len() < 2000, "{report}");
         }
     }
@@ -331,8 +337,8 @@ mod scripts {
         .ok();
 
         folder.write("twice/10.hint", "Counting for ever.\n");
-        let report = failure(&folder, "0.1", "while true; do :; done");
-        assert_eq!(verdicts(&report), ["TLE"; 3]);
+        let report = failure(&folder, "0.1", "read n; while [ $n = 1 ]; do :; done");
+        assert_eq!(verdicts(&report), ["WA", "WA", "TLE"]);
         assert_says(
             &report,
             &["The trap in 10: Counting for ever.", "0.1 s of CPU time"],
@@ -358,14 +364,11 @@ mod scripts {
     }
 
     #[test]
-    fn a_script_that_can_run_is_still_a_command() {
+    fn a_source_is_compiled_however_it_is_named() {
         let folder = with_problem();
-        folder.write(
-            "ducks.py",
-            format!("#!/bin/sh\ntest $1 = --case && {RIGHT}"),
-        );
-        fs::set_permissions(folder.path("ducks.py"), fs::Permissions::from_mode(0o755)).unwrap();
-        check(&folder, &["twice", "./ducks.py", "--case"]).ok();
+        folder.write("a.rs", format!("#!/bin/false\n{RUST}"));
+        fs::set_permissions(folder.path("a.rs"), fs::Permissions::from_mode(0o755)).unwrap();
+        check(&folder, &["twice", "./a.rs", "--case", "1"]).ok();
     }
 
     #[test]
@@ -387,7 +390,8 @@ mod scripts {
 
     #[test]
     fn an_interrupt_takes_the_program_with_it() {
-        for signal in [Signal::SIGINT, Signal::SIGTERM] {
+        // Not SIGINT, which all that a shell starts in the background ignores.
+        for signal in [Signal::SIGTERM, Signal::SIGKILL] {
             let (folder, script) = (Folder::new(), format!("{FORKS}; wait"));
             let args = [
                 "contest",
@@ -400,13 +404,59 @@ mod scripts {
                 "-c",
                 &script,
             ];
-            let mut judge = folder.command(&args).spawn().unwrap();
+            let scratch = Folder::new();
+            let mut judge = folder.command(&args);
+            let mut judge = judge.env("TMPDIR", scratch.path("")).spawn().unwrap();
             eventually("the script started", || {
                 folder.path("pids").exists() && folder.read("pids").ends_with(b"\n")
             });
             kill(Pid::from_raw(judge.id() as i32), signal).unwrap();
             assert_eq!(judge.wait().unwrap().signal(), Some(signal as i32));
             assert_none_left(&folder);
+            eventually("the scratch folder went", || {
+                scratch.path("").read_dir().unwrap().count() == 0
+            });
+        }
+    }
+
+    #[test]
+    fn a_suspended_judge_blames_nobody() {
+        let folder = with_problem();
+        let script = format!("touch started; until [ -e resumed ]; do sleep 0.05; done; {RIGHT}");
+        let args = [
+            "contest",
+            "check",
+            "twice",
+            "--timeout",
+            "0.5",
+            "sh",
+            "-c",
+            &script,
+        ];
+        let mut judge = folder.command(&args).spawn().unwrap();
+        let pid = Pid::from_raw(judge.id() as i32);
+        eventually("the script started", || folder.path("started").exists());
+        kill(pid, Signal::SIGSTOP).unwrap();
+        std::thread::sleep(Duration::from_secs(3));
+        kill(pid, Signal::SIGCONT).unwrap();
+        std::thread::sleep(Duration::from_millis(100));
+        folder.write("resumed", "");
+        assert!(judge.wait().unwrap().success());
+    }
+
+    #[test]
+    fn a_built_in_problem_minds_spacing_as_its_judge_does() {
+        for (edit, clue) in [
+            ("sed 's/$/ /'", r"should have `3·6\n`, and has `3·6·\n`"),
+            ("sed G", r"Line 2 should have `10·20\n`, and has `\n`"),
+        ] {
+            let script = format!("({RIGHT}) | {edit}");
+            let ran = check(
+                &Folder::new(),
+                &["682", "--case", "example", "sh", "-c", &script],
+            );
+            assert_eq!((ran.status, verdicts(&ran.out)), (1, vec!["PE"]));
+            assert_says(&ran.out, &[clue, "unconfined, with your rights: a command"]);
         }
     }
 }

@@ -136,27 +136,41 @@ fn bad_input_is_status_2_with_the_file_and_the_cause() {
 }
 
 #[test]
-fn a_doubt_names_the_line_the_sign_and_the_flag_that_settles_it() {
-    let closed = "1111\n1001\n1001\n1111";
-    for (maze, doubt, flags) in [
-        ("S.T.G\n#.T.#\n#...#", "line 1: `T`", "--wall '#'"),
-        (closed, "are both walls", "--start 2,2 --goal 3,3"),
-        ("1 0\n0 1", "are both walls", "--invert"),
-        ("S 0\nS G", "line 2: there are start marks", "--start"),
-        ("0 0\n0 1", "line 2: the goal 2,2 is a wall", "--goal"),
+fn a_doubt_offers_whole_commands_and_each_gives_an_answer() {
+    for (maze, doubt, right) in [
+        ("S.T.G\n#.T.#\n#...#", "line 1: `T`", "8 moves from 1,1"),
+        ("1111\n1001\n1001\n1111", "nothing marks", "from 2,2 to 3,3"),
+        ("S 0\nS G", "line 2: there are start marks", "from 1,2"),
         (
-            "0 0 0\n0 X 0",
-            "line 2: the `X` at 2,2",
-            "--start and --goal",
+            "#####\n#D S#\n#F F#\n#####",
+            "the `D` at 2,2",
+            "from 2,2 to 4,2",
         ),
-        ("+--+--+\n|  X  |\n+--+--+", "line 2: this `X`", "--wall"),
+        (
+            "S.G\n...\n\nS#\n.G\n",
+            "line 4: more rows",
+            "from 1,1 to 2,2",
+        ),
     ] {
-        xagua(&["maze", "solve"], maze).refused(doubt);
-        xagua(&["maze", "solve"], maze).refused(flags);
+        let ran = xagua(&["maze", "solve", "--algorithm=bfs", "--moves", "4"], maze);
+        assert!(ran.status == 2 && ran.err.contains(doubt), "{ran:?}");
+        let commands = ran.err.lines().filter(|line| !line.contains("C,R"));
+        let answers: Vec<String> = commands
+            .filter_map(|line| Some(line.split_once(" maze solve ")?.1.replace(['\'', '"'], "")))
+            .map(|options| {
+                assert!(
+                    options.starts_with("--algorithm=bfs --moves 4 --"),
+                    "{options}"
+                );
+                let args: Vec<&str> = ["maze", "solve"]
+                    .into_iter()
+                    .chain(options.split(' '))
+                    .collect();
+                let answer = xagua(&args, maze);
+                assert!(answer.status < 2, "{answer:?}");
+                answer.out
+            })
+            .collect();
+        assert!(answers.iter().any(|it| it.contains(right)), "{answers:?}");
     }
-    xagua(
-        &["maze", "solve", "--start", "2,2", "--goal", "3,3"],
-        closed,
-    )
-    .ok();
 }

@@ -48,6 +48,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xagua"));
         command.args(args).current_dir(self.0.path());
         command.env("XAGUA_HOME", self.home()).env("LANGUAGE", "en");
+        command.env_remove("XAGUA_ACCEPT");
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

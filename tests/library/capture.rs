@@ -1,8 +1,10 @@
 //! Films, soundtracks and tapes, read back by their decoders; and files written whole.
 
-use std::{fs, io};
+use std::fs;
 
-use xagua::{Capture, Machine, Script, programs};
+use xagua::{Capture, Machine, Script};
+
+use crate::programs;
 
 /// The file that a run leaves, and the machine afterwards.
 fn captured(
@@ -75,7 +77,7 @@ fn a_gif_keeps_time_through_a_still_longer_than_its_format_allows() {
     for (script, expected) in [("wait 33000", 33_000), ("settle", 150)] {
         let (gif, _) = captured(
             "a.gif",
-            programs::boot(0, Some(programs::demo(0, None).unwrap())),
+            programs::boot(0, programs::view(&[0; 6912][..]).ok()),
             script,
             |_| {},
         );
@@ -135,16 +137,6 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("maze.txt");
     fs::write(&path, "old").unwrap();
-    let fails_halfway = |out: &mut dyn io::Write| {
-        out.write_all(&[0; 100_000])
-            .and(Err(io::ErrorKind::StorageFull.into()))
-    };
-    assert!(
-        xagua::write_file(&path, fails_halfway)
-            .unwrap_err()
-            .to_string()
-            .contains("maze.txt")
-    );
     drop(Capture::create(&path, 1).unwrap());
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -1,154 +1,16 @@
-//! Random keys into every program, and cut or garbled bytes into the readers.
+//! Cut or garbled bytes into the readers.
 
 use std::fs;
 
 use xagua::Memory;
 use xagua::basic::BasicFile;
 use xagua::maze::{Algorithm, Maze, ReadOptions, Scenario, Search};
-use xagua::{Capture, Cell, DiskReply, Event, Key, Machine, Program, Script, programs, snapshot};
+use xagua::{Capture, Machine, Script, snapshot};
+
+use crate::programs;
 
 use crate::dice::Dice;
-
-impl Dice {
-    fn event(&mut self) -> Event {
-        const KEYS: [Key; 8] = [
-            Key::Up,
-            Key::Down,
-            Key::Left,
-            Key::Right,
-            Key::Enter,
-            Key::Backspace,
-            Key::Tab,
-            Key::Char(' '),
-        ];
-        match self.below(100) {
-            0..2 => Key::Escape.into(),
-            2..4 => {
-                Event::Disk([DiskReply::Saved, DiskReply::Exists, DiskReply::Full][self.below(3)])
-            }
-            4..6 => Key::Char(['ñ', '🐭', '\0', 'Y'][self.below(4)]).into(),
-            6..20 => Event::Click(Cell::new(
-                self.below(34) as i32 - 1,
-                self.below(26) as i32 - 1,
-            )),
-            20..50 => KEYS[self.below(KEYS.len())].into(),
-            50..80 => Key::Char(char::from(b'a' + self.below(26) as u8)).into(),
-            _ => Key::Char(char::from(b' ' + self.below(32) as u8)).into(),
-        }
-    }
-
-    fn garble(&mut self, sample: &[u8]) -> Vec<u8> {
-        const SIGNS: &[u8] = b"0123456789 ,;\n\r\t#.[]{}()\"\\+-|oxSG\xC3\xFF";
-        let mut bytes = sample.to_vec();
-        for _ in 0..=self.below(4) {
-            let at = self.below(bytes.len() + 1);
-            let end = (at + self.below(12)).min(bytes.len());
-            match self.below(6) {
-                0 => bytes.truncate(at),
-                1 => drop(bytes.drain(at..end)),
-                2 => drop(bytes.splice(at..at, bytes[at..end].repeat(3))),
-                3 if at < end => bytes[at] = self.below(256) as u8,
-                _ => bytes.insert(at, SIGNS[self.below(SIGNS.len())]),
-            }
-        }
-        bytes
-    }
-}
-
-/// Also checks that a screen which says it is settled stays as it is.
-fn mash(name: &str, start: impl Fn(u64) -> Box<dyn Program>) {
-    for seed in 0..6 {
-        let (mut dice, mut machine) = (Dice::new(seed), programs::boot(seed, Some(start(seed))));
-        for _ in 0..2500 {
-            machine.tick(&[dice.event()]);
-            let (before, settled) = (machine.screen().clone(), !machine.is_busy());
-            (0..dice.below(4)).for_each(|_| machine.tick(&[]));
-            assert!(
-                !settled || before == *machine.screen(),
-                "{name}, seed {seed}: {machine:?}"
-            );
-            if machine.is_halted()
-                || before.attr((0, 0)) == xagua::Attr::default()
-                    && before.shows("Switch off")
-                    && name != "menu"
-            {
-                machine = programs::boot(seed, Some(start(seed)));
-            }
-        }
-    }
-}
-
-#[test]
-fn random_keys_in_the_maze() {
-    mash("maze", |seed| {
-        let rom = &programs::mazes()[(seed as usize + 1) % programs::mazes().len()];
-        let maze: Maze = rom.text().parse().unwrap();
-        let moves = maze.rule();
-        programs::maze_with(seed, rom.name(), maze, Algorithm::Mouse, moves)
-    });
-}
-
-#[test]
-fn random_keys_in_the_race_and_the_night_run() {
-    for (&language, seed) in xagua::Language::ALL.iter().zip(0..) {
-        for way_in in [r#"type "nnnv""#, r#"type "t""#] {
-            let (mut dice, mut machine) = (
-                Dice::new(seed),
-                programs::boot(seed, Some(programs::maze(seed))),
-            );
-            machine.set_language(language);
-            machine.run(way_in).unwrap();
-            for _ in 0..600 {
-                // Escape would leave too soon.
-                machine.tick(
-                    Some(dice.event())
-                        .filter(|&it| it != Key::Escape.into())
-                        .as_slice(),
-                );
-                let (before, settled) = (machine.screen().clone(), !machine.is_busy());
-                (0..dice.below(30)).for_each(|_| machine.tick(&[]));
-                assert!(!settled || before == *machine.screen(), "{machine:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn random_keys_in_battleship() {
-    mash("battleship", programs::battleship);
-    mash("replay", |seed| {
-        let rom = &programs::fleets()[seed as usize % programs::fleets().len()];
-        programs::battleship_with(seed, rom.text().as_bytes()).unwrap()
-    });
-}
-
-#[test]
-fn random_keys_under_house_rules_and_at_a_duel_s_end() {
-    let sample = include_str!("../formats/battleship-game-1.txt");
-    let ways_in = [
-        r#"type "r""#,
-        r#"type "c""#,
-        r#"type "c1e1 " settle"#,
-        r#"type "r123" escape type "3s ""#,
-        r#"type "r13" escape type "4s " enter type "s " enter"#,
-    ];
-    for (&language, seed) in xagua::Language::ALL.iter().zip(0..) {
-        for way_in in ways_in {
-            let mut machine = programs::boot(seed, Some(programs::battleship(seed)));
-            machine.set_remembered("battleship.game.easy", sample);
-            machine.set_remembered("battleship.game.pair", sample);
-            machine.set_language(language);
-            machine.run(way_in).unwrap();
-            let mut dice = Dice::new(seed);
-            for _ in 0..300 {
-                machine.tick(&[dice.event()]);
-                let (before, settled) = (machine.screen().clone(), !machine.is_busy());
-                (0..dice.below(12)).for_each(|_| machine.tick(&[]));
-                assert!(!settled || before == *machine.screen(), "{machine:?}");
-            }
-        }
-    }
-}
+use crate::whole_computer::any_key;
 
 /// Whatever is taken up is then played at random, in each language.
 #[test]
@@ -160,58 +22,16 @@ fn garbled_games_of_battleship() {
         let text = dice.garble(sample);
         machine.set_remembered("battleship.game.normal", &String::from_utf8_lossy(&text));
         machine.set_language(xagua::Language::ALL[round % 3]);
-        machine.run(r#"type "c""#).unwrap();
+        machine.run(r#"type "c" enter"#).unwrap();
         if machine.screen().shows("j9") {
             taken_up += 1;
             for _ in 0..60 {
-                machine.tick(&[dice.event()]);
+                machine.tick(&[any_key(&mut dice).into()]);
                 machine.screen();
             }
         }
     }
     assert!((1..150).contains(&taken_up), "{taken_up}");
-}
-
-#[test]
-fn random_keys_in_basic() {
-    const LISTING: &str = "10 INPUT a$: PRINT a$;INKEY$;IN 31\n20 PAUSE 3: LIST\n30 GO TO 10";
-    mash("prompt", programs::basic);
-    mash("listing", |seed| {
-        programs::basic_with(seed, LISTING.as_bytes()).unwrap()
-    });
-}
-
-#[test]
-fn random_keys_in_the_other_programs() {
-    mash("contest", |_| programs::contest(None).unwrap());
-    mash("view", |_| programs::view(&[7; 6912][..]).unwrap());
-    mash("menu", |seed| programs::demo(seed, None).unwrap());
-}
-
-/// A conversion is slow, so a picture gets fewer keys.
-#[test]
-fn random_keys_on_a_tape_and_a_picture() {
-    use crate::screens::{small_picture, tape_of_two};
-    for (&language, seed) in xagua::Language::ALL.iter().zip(0..) {
-        for (file, events) in [(tape_of_two(), 1000), (small_picture(), 150)] {
-            let start = || {
-                let mut machine = Machine::new(programs::view(&file[..]).unwrap());
-                machine.set_language(language);
-                machine.run("point 9 9").unwrap();
-                machine
-            };
-            let (mut dice, mut machine) = (Dice::new(seed), start());
-            for _ in 0..events {
-                if machine.is_halted() {
-                    machine = start();
-                }
-                machine.tick(&[dice.event()]);
-                let (before, settled) = (machine.screen().clone(), !machine.is_busy());
-                (0..dice.below(4)).for_each(|_| machine.tick(&[]));
-                assert!(!settled || before == *machine.screen(), "{machine:?}");
-            }
-        }
-    }
 }
 
 /// Feeds `read` with garbled samples. Its errors must be fit for a terminal.
@@ -256,6 +76,8 @@ fn garbled_scripts() {
     let samples = [
         script.to_vec(),
         include_bytes!("../formats/script-2.keys").to_vec(),
+        include_bytes!("../formats/script-3-device.keys").to_vec(),
+        include_bytes!("../formats/script-3-test.keys").to_vec(),
     ];
     garbled(&samples, 5000, |bytes| Script::read(bytes).map(drop));
 }
@@ -301,8 +123,10 @@ fn garbled_memories() {
         for keys in [
             r#"type "l""#,
             r#"type "1t" escape"#,
-            r#"type "2""#,
             r#"type "3""#,
+            r#"type "5""#,
+            r#"type "81""#,
+            r#"type "9""#,
         ] {
             let mut machine = programs::boot(0, None);
             memory.restore(&mut machine);

@@ -236,6 +236,32 @@ fn the_host_hears_each_change_to_what_is_remembered_and_a_recording_has_the_star
 }
 
 #[test]
+fn a_recording_holds_no_draft_or_path_that_was_not_shown() {
+    let boot = || xagua::programs::boot(0, None);
+    let mut machine = boot();
+    machine.set_remembered("unsaved.basic.1", "2\nfirst\n\n10 REM shown");
+    machine.set_remembered("unsaved.basic.2", "2\nsecond\n/secret/b.bas\n10 REM secret");
+    machine.set_remembered("recent./secret/maze.txt", "1 maze");
+    let mut driver = Driver::new(machine).record("");
+    let keys = "8\nload \"\"\n".chars();
+    for key in keys.map(|c| if c == '\n' { Key::Enter } else { Key::Char(c) }) {
+        driver.send(key);
+        driver.tick();
+    }
+    driver.send(Key::Char('d'));
+    driver.tick();
+    let recording = driver.recording().unwrap();
+    assert!(
+        recording.contains("second") && !recording.contains("secret"),
+        "{recording}"
+    );
+    let mut replayed = boot();
+    replayed.run(&recording).unwrap();
+    assert!(driver.machine().screen().shows("LOAD"));
+    assert_eq!(replayed.screen().text(), driver.machine().screen().text());
+}
+
+#[test]
 fn remembering_takes_no_tick_of_a_script() {
     let mut machine = notebook();
     machine.run(r#"type "r1m""#).unwrap();
@@ -272,7 +298,7 @@ fn idle_hands_and_input_that_no_script_can_hold_add_nothing_to_a_recording() {
         driver.send(Event::Click(Cell::new(32, 0)));
         driver.tick();
     }
-    let expected = "version 2 disk none language en\npoint 3 4\nhold left\nwait 1000 # the end\n";
+    let expected = "version 3 disk none language en\npoint 3 4\nhold left\nwait 1000 # the end\n";
     assert_eq!(driver.recording().unwrap(), expected);
 }
 
@@ -358,7 +384,7 @@ fn a_program_that_saves_on_every_tick_lets_its_script_end_with_the_last_save_mad
     let path = folder.path().join("diary");
     let mut machine = Machine::new(Diary(path.display().to_string(), 0));
     machine.run("wait 3").unwrap();
-    assert_eq!((machine.ticks(), fs::read(path).unwrap()), (6, vec![6]));
+    assert_eq!(fs::read(path).unwrap(), [machine.ticks() as u8]);
 }
 
 #[cfg(unix)]

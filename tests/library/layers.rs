@@ -6,13 +6,14 @@ use std::fs;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The layers that a layer may not use although they come before it.
-const KEPT_APART: [(&str, &str); 3] = [
+const KEPT_APART: [(&str, &str); 4] = [
+    ("Shell", "Engines"),
     ("Devices", "Engines"),
     ("Machine", "Engines"),
     ("Hosts", "Engines"),
 ];
 /// The only modules that may touch the world, or use one that does.
-const OUTER: [&str; 4] = ["host", "snapshot", "main", "cli"];
+const OUTER: [&str; 5] = ["host", "snapshot", "judge", "main", "cli"];
 /// A path touches the world if it starts with one of these.
 const WORLD: &str = "std::fs std::time std::env std::process std::thread std::net std::os std::* \
     std::io::stdin std::io::stdout std::io::stderr \
@@ -145,14 +146,13 @@ impl Source {
         breaches
     }
 
-    /// The imports between sibling files or folders of `programs` that lie on a circle.
+    /// The imports between sibling files or folders of `programs` or `judge` that lie on a circle.
     fn circles(&self) -> Vec<String> {
         let mut edges = BTreeSet::new();
         for (from, to) in self.uses() {
             let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
             if let (Some(from), Some(to)) = (from.get(..=shared), to.get(..=shared))
                 && shared > 1
-                && from[1] == "programs"
             {
                 edges.insert((from[1..].join("/"), to[1..].join("/")));
             }
@@ -259,7 +259,7 @@ fn imports_follow_the_layers_and_only_hosts_touch_the_world() {
 }
 
 #[test]
-fn no_files_of_the_programs_import_each_other_in_a_circle() {
+fn no_files_import_each_other_in_a_circle() {
     assert_eq!(Source::read().circles(), [""; 0]);
 }
 
@@ -281,7 +281,7 @@ fn a_breach_is_seen_however_it_is_written() {
         ),
         ("maze/a.rs", "use crate::*;", 1),
         ("sound.rs", "use crate::maze::Maze;", 1),
-        ("ui/mod.rs", "use crate::host;", 1),
+        ("shell/mod.rs", "use crate::host;", 1),
         (
             "programs/a.rs",
             "fn f() { format!(\"{}\", crate::Pane::new()) }",

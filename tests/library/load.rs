@@ -3,7 +3,9 @@
 use std::fs;
 
 use tempfile::TempDir;
-use xagua::{Answer, Driver, FolderEntry, Key, Machine, programs};
+use xagua::{Answer, Driver, FolderEntry, Key, Machine};
+
+use crate::programs;
 
 /// The menu, in a folder with one file of each kind.
 fn menu() -> (Machine, TempDir) {
@@ -44,7 +46,7 @@ fn folders_come_first_and_typing_narrows() {
     machine.run(r#"type "ED""#).unwrap();
     assert_eq!(listed(&machine), ["ragged.txt", "Red.scr"]);
     machine
-        .run(r#"down settle expect "SCREEN$" type "?" expect "No name" enter"#)
+        .run(r#"down settle expect "SCREEN$" type "?" expect "No file matches" enter"#)
         .unwrap();
 }
 
@@ -52,7 +54,7 @@ fn folders_come_first_and_typing_narrows() {
 fn each_file_opens_in_its_own_program_and_is_then_recent() {
     let (mut machine, _folder) = menu();
     machine
-        .run(r#"click 3 9 click 5 5 click 5 5 expect "bend.csv 3x2" escape"#)
+        .run(r#"type "7" click 5 5 click 5 5 expect "bend.csv 3x2" escape"#)
         .unwrap();
     machine
         .run(r#"type "lfleet" enter until "aigua" escape escape"#)
@@ -65,7 +67,7 @@ fn each_file_opens_in_its_own_program_and_is_then_recent() {
         ["● Red.scr", "● fleet.txt", "● bend.csv", "↑ .."]
     );
     machine
-        .run(r#"down down settle expect "3x2" enter expect "BIDEA""#)
+        .run(r#"down down settle expect "3x2" enter expect "bend.csv 3x2""#)
         .unwrap();
 }
 
@@ -101,15 +103,6 @@ fn the_end_of_fifty_thousand_files_is_a_key_away() {
 #[test]
 fn a_language_is_chosen_by_click_or_key_and_remembered() {
     let mut machine = programs::boot(0, None);
-    machine.run(r#"click 27 9 expect "Laberinto" type "i" expect "Battleship" type "I" expect "Vaixells""#).unwrap();
+    machine.run(r#"click 5 19 expect "Laberinto" type "i" expect "Battleship" type "I" expect "Vaixells""#).unwrap();
     assert!(machine.remembered().eq([("language", "ca")]));
-}
-
-#[test]
-fn help_names_the_keys_that_the_band_has_no_room_for() {
-    let mut machine = programs::boot(0, None);
-    machine
-        .run(r#"click 31 0 expect "open a file" expect "F11" help"#)
-        .unwrap();
-    assert!(machine.screen().shows("Switch off"));
 }

@@ -94,30 +94,41 @@ fn a_title_and_silent_keys_belong_to_the_program_that_asked() {
 #[test]
 fn the_menu() {
     let mut machine = programs::boot(0, None);
-    machine.run("settle").unwrap();
+    machine.run("wait 99 settle").unwrap();
     assert_golden(&machine, "tests/golden/menu.txt");
 }
 
 #[test]
 fn the_menu_is_worked_by_arrows_digits_or_clicks() {
-    let screens = ["up up enter", r#"type "4""#, "click 12 10"].map(|script| {
+    let screens = ["down down enter", r#"type "3""#, "click 6 7"].map(|script| {
         let mut machine = programs::boot(0, None);
         machine.run(script).unwrap();
         machine.screen().clone()
     });
-    assert!(screens[0].shows("Tour"));
+    assert!(screens[0].shows("Duel: easy"));
     assert!(screens.iter().all(|screen| *screen == screens[0]));
 }
 
 #[test]
+fn switching_on_takes_under_two_seconds_and_any_key_skips_it() {
+    for script in [r#"until "© 2026" wait 60"#, r#"wait 5 type "3""#] {
+        let mut machine = programs::boot(0, None);
+        machine.run(script).unwrap();
+        assert!(machine.screen().shows("Switch off") && machine.ticks() < 100);
+    }
+}
+
+#[test]
 fn escape_leads_back_from_every_program_and_never_switches_off() {
-    for entry in 1..=4 {
+    for entry in 1..=9 {
         let mut machine = programs::boot(0, None);
         machine
             .run(&format!(r#"type "{entry}" wait 5 expect "Esc""#))
             .unwrap();
         assert!(!machine.screen().shows("Switch off"));
-        machine.run(r#"escape expect "Switch off" escape"#).unwrap();
+        machine
+            .run(r#"escape escape expect "Switch off" escape"#)
+            .unwrap();
         assert!(!machine.is_halted());
     }
 }

@@ -76,7 +76,7 @@ fn any_key_and_value_come_back_except_the_working_folder() {
     for text in texts {
         change(&mut memory, text, Some(text)).unwrap();
     }
-    change(&mut memory, Memory::HERE, Some("/a/folder")).unwrap();
+    change(&mut memory, "here", Some("/a/folder")).unwrap();
     let expected = texts.map(|it| (it.into(), it.into()));
     assert_eq!(all(&home.path().join("not/yet")), expected);
 }

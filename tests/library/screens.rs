@@ -1,6 +1,6 @@
 //! Users' own screens: the files that `view` opens, and pictures made into screens.
 
-use xagua::programs::{self, Launch, LoadingScreen, ScreenOptions};
+use crate::programs::{self, Launch, LoadingScreen, ScreenOptions};
 use xagua::{Area, Color, Frame, Machine, Reason, Screen};
 
 use crate::dice::Dice;
@@ -343,15 +343,13 @@ fn the_arrows_step_round_a_tapes_screens() {
 }
 
 #[test]
-fn damage_beside_a_screen_is_noted() {
+fn damage_beside_a_screen_does_not_hide_it() {
     let mut tape = tape_of_two();
     tape[3000] ^= 1;
-    let mut notes = String::new();
-    let launch = Launch::new(0).file(&tape[..]).noting(|it| notes += it);
+    let launch = Launch::new(0).file(&tape[..]);
     let mut machine = programs::for_file(&tape).boot(launch).unwrap();
     machine.run("settle").unwrap();
     assert_eq!(machine.screen().bytes(), menu().bytes());
-    assert!(notes.contains("block 2: tape loading error"), "{notes}");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_malformed_script_names_the_line_and_the_cure() {
         ("disk loaded up", "`disk loaded` needs its text"),
         ("disk saved and", "there is no disk reply"),
         ("remembered \"a\" \"%FF\"", "write a % as %25"),
-        ("version 3 teleport", "of version 3"),
+        ("version 4 teleport", "of version 4"),
         ("wait", "found the end of the script"),
         ("wait -1", "found `-1`"),
         ("wait 1000001", "0 to 1000000"),
@@ -122,4 +122,30 @@ fn a_script_saved_by_notepad_reads() {
         .flat_map(u16::to_le_bytes)
         .collect();
     assert_eq!(Script::read(utf16.as_slice()).unwrap().seed(), Some(7));
+}
+
+#[test]
+fn a_test_reaches_its_programs_state_however_it_was_boxed() {
+    let mut machine = run(r#"type "ab" expect-no "c""#).unwrap();
+    assert_eq!(machine.program::<Echo>().unwrap().seen, "ab");
+    let boxed: Box<dyn Program> = Box::new(Box::new(Echo::default()));
+    machine.open(Box::new(boxed));
+    machine.run(r#"type "c""#).unwrap();
+    assert_eq!(machine.program::<Echo>().unwrap().seen, "c");
+}
+
+#[test]
+fn a_program_that_never_settles_is_pointed_to_is_busy() {
+    let error = run(r#"type "*" settle"#).unwrap_err();
+    assert!(error.to_string().contains("`is_busy`"), "{error}");
+}
+
+#[test]
+fn a_check_or_a_condition_that_nothing_can_meet_fails() {
+    for script in [
+        r#"check "tests/formats/snapshot-1.gif""#,
+        r#"expect-basic "1""#,
+    ] {
+        assert!(run(script).is_err(), "{script}");
+    }
 }

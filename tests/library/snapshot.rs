@@ -88,6 +88,22 @@ row 2
 }
 
 #[test]
+fn a_difference_inside_a_tile_is_drawn() {
+    let drawn = "pixels of cell 0,12
+  expected  actual
+  ........  ........
+  ........  .#......  <
+  ........  ........";
+    for name in ["a.txt", "a.scr", "a.png"] {
+        let report = check(name, &showing(|screen| screen.plot((1, 97)))).unwrap_err();
+        assert!(report.to_string().contains(drawn), "{report}");
+    }
+    let red = showing(|screen| screen.set_attr((1, 2), Attr::new(Color::Red, Color::White)));
+    let report = check("a.png", &red).unwrap_err().to_string();
+    assert!(report.contains("cell 1,2 has the colour #"), "{report}");
+}
+
+#[test]
 fn text_goldens_lose_nothing_and_survive_windows() {
     let mut noise = Screen::from_bytes(std::array::from_fn(|at| (at * at / 7 + at) as u8));
     noise.stripe_border(|line| Color::ALL[line / 9 % 8]);

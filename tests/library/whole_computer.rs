@@ -1,12 +1,13 @@
 //! Every program, in every language, under random hands and on a disk that does as it likes.
 
-use xagua::programs::{self, Entry, Launch};
 use xagua::{Answer, Button, Cell, DiskReply, Driver, Event, FolderEntry, Input, Key};
 use xagua::{Language, Machine, Point, Request};
 
 use crate::dice::Dice;
+use crate::programs::{self, Launch};
+use crate::screens::{small_picture, tape_of_two};
 
-const NAMED_KEYS: [Key; 15] = [
+const NAMED_KEYS: [Key; 16] = [
     Key::Up,
     Key::Down,
     Key::Left,
@@ -14,6 +15,7 @@ const NAMED_KEYS: [Key; 15] = [
     Key::Enter,
     Key::Escape,
     Key::Backspace,
+    Key::Delete,
     Key::Tab,
     Key::Help,
     Key::PageUp,
@@ -34,12 +36,17 @@ const FILES: [(&str, &[u8]); 7] = [
     ("señal 🐭", b"\xFF\0\x1B[2J"),
 ];
 
+pub(crate) fn any_key(dice: &mut Dice) -> Key {
+    match dice.below(31) {
+        0..12 => dice.pick(&NAMED_KEYS),
+        12..22 => Key::Char(char::from(b'a' + dice.below(26) as u8)),
+        22..30 => Key::Char(char::from(b' ' + dice.below(32) as u8)),
+        _ => Key::Char(dice.pick(&['ñ', '🐭', 'Y'])),
+    }
+}
+
 fn input(dice: &mut Dice) -> Input {
-    let key = match dice.below(3) {
-        0 => dice.pick(&NAMED_KEYS),
-        1 => Key::Char(char::from(b'a' + dice.below(26) as u8)),
-        _ => Key::Char(char::from(b' ' + dice.below(32) as u8)),
-    };
+    let key = any_key(dice);
     let button = dice.pick(&[Button::Left, Button::Middle, Button::Right]);
     let at = Point::new(dice.roll(-32..=287) as i32, dice.roll(-24..=215) as i32);
     match dice.below(20) {
@@ -69,40 +76,100 @@ fn answer(request: &Request, dice: &mut Dice) -> Answer {
     }
 }
 
+/// A program, perhaps its file, and the way to a screen that random keys would seldom find.
+struct Scene(&'static str, Option<Vec<u8>>, &'static str);
+
+fn scenes() -> Vec<Scene> {
+    const LISTING: &str = "10 INPUT a$: PRINT a$;INKEY$;IN 31\n20 PAUSE 3: LIST\n30 GO TO 10";
+    let tape = xagua::basic::BasicFile::read(LISTING.as_bytes()).unwrap();
+    let mut scenes = vec![
+        Scene("maze", None, r#"type "nnnv""#),
+        Scene("maze", None, r#"type "nnnnnh""#),
+        Scene("maze", None, r#"type "e" right space"#),
+        Scene("battleship", None, r#"type "r123" escape type "3s ""#),
+        Scene("battleship", None, r#"type "r13" escape type "4s vs v""#),
+        Scene("battleship", None, r#"type "6s v""#),
+        Scene("battleship", Some(programs::fleets()[0].text().into()), ""),
+        Scene("battleship", Some("1 1 V".into()), "enter"),
+        Scene("contest", None, r#"type "nn" enter type "w""#),
+        Scene("contest", None, r#"enter type "t1""#),
+        Scene("basic", Some(LISTING.into()), ""),
+        Scene("maze", Some("abaaa\nababa\naaaba".into()), ""),
+        Scene(
+            "maze",
+            Some(crate::maze::png(
+                &["#####", "#...#", "#####"],
+                png::ColorType::Rgb,
+            )),
+            "",
+        ),
+        Scene("tape", Some(tape.to_tap()), ""),
+        Scene("view", Some(tape_of_two()), ""),
+        Scene("view", Some(small_picture()), ""),
+    ];
+    // A program that cannot start alone must have a scene above, or it fails here.
+    for entry in programs::catalogue()
+        .iter()
+        .filter(|it| !["tape", "view"].contains(&it.name()))
+    {
+        scenes.push(Scene(entry.name(), None, "wait 99"));
+    }
+    scenes
+}
+
+fn start(Scene(program, file, way_in): &Scene, seed: u64, language: Language) -> Machine {
+    let launch = file
+        .iter()
+        .fold(Launch::new(seed), |it, file| it.file(&file[..]));
+    let mut machine = programs::named(program).unwrap().boot(launch).unwrap();
+    machine.set_language(language);
+    machine.run(&format!("disk none {way_in}")).unwrap();
+    machine
+}
+
+/// Says whether the disk had anything to do.
+fn tick(driver: &mut Driver, dice: &mut Dice) -> bool {
+    driver.tick();
+    let mut has_answered = false;
+    while let Some(request) = driver.take_request() {
+        if request.needs_answer() {
+            driver.answer(answer(&request, dice));
+            has_answered = true;
+        }
+    }
+    has_answered
+}
+
 /// What each run remembers goes to the next, so kept games and records are played with too.
-fn mash(entry: &Entry, language: Language, dice: &mut Dice) {
-    let mut memory: Vec<(String, String)> = Vec::new();
-    for seed in 0..12 {
-        let boot = || entry.boot(Launch::new(seed));
-        // One that needs a file is reached from the others.
-        let Ok(mut machine): xagua::Result<Machine> = boot() else {
-            return;
-        };
-        machine.set_language(language);
+fn mash(language: Language) {
+    let (mut dice, mut memory) = (Dice::new(language as u64), Vec::<(String, String)>::new());
+    for (scene, seed) in scenes().iter().flat_map(|it| [(it, 1), (it, 2)]) {
+        let mut machine = start(scene, seed, language);
         for (key, value) in &memory {
             machine.set_remembered(key, value);
         }
         let mut driver = Driver::new(machine).record("");
         for _ in 0..250 {
-            driver.send(input(dice));
-            for _ in 0..=dice.below(4) {
-                driver.tick();
-                while let Some(request) = driver.take_request() {
-                    if request.needs_answer() {
-                        driver.answer(answer(&request, dice));
-                    }
-                }
+            driver.send(input(&mut dice));
+            while tick(&mut driver, &mut dice) | tick(&mut driver, &mut dice) {}
+            let before = driver.machine().screen().clone();
+            let is_settled = !driver.machine().is_busy();
+            if dice.below(3) == 0 && !tick(&mut driver, &mut dice) && is_settled {
+                let now = driver.machine().screen();
+                assert!(before == *now, "settled, and yet {before:?} became {now:?}");
             }
-            driver.machine().screen();
         }
-        let (script, mut replay) = (driver.recording().unwrap(), boot().unwrap());
+        let (script, mut replay) = (driver.recording().unwrap(), start(scene, seed, language));
         replay.run(&script).unwrap();
-        let name = entry.name();
+        let (name, screen) = (scene.0, driver.machine().screen());
         assert!(
-            replay.screen() == driver.machine().screen(),
-            "{name}, seed {seed}:\n{script}"
+            replay.screen() == screen,
+            "{name}, seed {seed}: {screen:?}{replay:?}{script}"
         );
-        let kept = driver.machine().remembered();
+        let kept = driver
+            .machine()
+            .remembered()
+            .filter(|it| it.0 != "language");
         memory = kept
             .map(|(key, value)| (key.into(), value.into()))
             .collect();
@@ -110,11 +177,6 @@ fn mash(entry: &Entry, language: Language, dice: &mut Dice) {
 }
 
 #[test]
-fn any_run_goes_on_and_replays_to_the_same_screen() {
-    let mut dice = Dice::new(1982);
-    for entry in programs::catalogue() {
-        for &language in Language::ALL {
-            mash(entry, language, &mut dice);
-        }
-    }
+fn any_run_goes_on_stands_still_when_settled_and_replays_to_the_same_screen() {
+    Language::ALL.iter().copied().for_each(mash);
 }

@@ -7,7 +7,11 @@ use crate::spectrum;
 
 /// Runs a listing on both, with a seed in place of the clock, and these lines for `INPUT`.
 fn compare(name: &str, answers: &[String]) {
-    let rom = programs::listings().iter().find(|rom| rom.name() == name);
+    let rom = programs::named("basic")
+        .unwrap()
+        .roms()
+        .iter()
+        .find(|rom| rom.name() == name);
     let (listing, folder) = (
         rom.unwrap().text().replace("RANDOMIZE", "RANDOMIZE 86"),
         Folder::new(),
@@ -54,7 +58,7 @@ fn the_mouse_and_the_pictures_are_the_same() {
 #[ignore = "needs SkoolKit"]
 fn a_game_of_battleship_is_the_same() {
     // Every cell in turn, as far as it takes to sink the fleet.
-    let listing = programs::listings()[1]
+    let listing = programs::named("basic").unwrap().roms()[1]
         .text()
         .replace("RANDOMIZE", "RANDOMIZE 86");
     let mut machine = Machine::new(programs::basic_with(0, listing.as_bytes()).unwrap());

@@ -26,10 +26,14 @@ fn assert_same(listings: &[String]) -> usize {
             "{listing}\nours:\n{text}\ntheirs:\n{}",
             theirs.screen.text()
         );
-        let report: String = text.lines().skip(22).collect();
         let (code, place) = theirs.report.split_once(' ').unwrap();
+        // A long report starts on the row that would have its cause.
+        let rows = text.lines().skip(22);
+        let report: String = rows
+            .skip_while(|row| !row.starts_with(&format!("{code} ")))
+            .collect();
         assert!(
-            report.trim().starts_with(code) && report.trim().ends_with(place),
+            report.trim().ends_with(place),
             "{listing}\n{report}, not {}",
             theirs.report
         );

@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 use crate::run::Folder;
 use crate::tool;
 
+/// On the menu. The first key may only skip the switching on.
+pub(crate) const SWITCH_OFF: &str = "key End End Return";
+
 /// A process that ends with the test.
 pub(crate) struct Owned(pub(crate) Child);
 
@@ -133,7 +136,7 @@ impl Game {
 
     /// Leaves by the menu, which waits for the disk.
     pub(crate) fn quit(mut self) -> Desktop {
-        self.xdotool("key 5");
+        self.xdotool(SWITCH_OFF);
         eventually(|| self.process.0.try_wait().unwrap().is_some());
         self.desktop
     }

@@ -51,12 +51,27 @@ fn real_solutions_are_accepted_however_they_were_saved() {
         ("random.py", PYTHON),
     ] {
         let marked = format!("\u{feff}{}", source.replace('\n', "\r\n"));
-        for bytes in [marked.into_bytes(), latin(source)] {
+        let commented = source.replace("año", "year").replace("Cajón", "Box");
+        for bytes in [marked.into_bytes(), latin(&commented)] {
             let ran = check(file, bytes, &[]);
             assert_eq!(ran.status, 0, "{file}: {}{}", ran.out, ran.err);
         }
     }
     check("a.py", latin(&declared), &["--case", "example"]).ok();
+    let chatty = format!(
+        "# My first coding, año 1\n{}",
+        PYTHON.replace("año", "year")
+    );
+    check("a.py", latin(&chatty), &["--case", "example"]).ok();
+    assert!(
+        check("A.java", latin(JAVA), &[])
+            .out
+            .contains("save it as UTF-8")
+    );
+}
+
+fn check_in(folder: &Folder, args: &[&str]) -> Ran {
+    folder.run(&[&["contest", "check"], args].concat(), "")
 }
 
 fn latin(text: &str) -> Vec<u8> {
@@ -87,6 +102,17 @@ fn real_mistakes_are_explained() {
             ["past the end", "Every answer is right"],
         ),
         ("A.java", java("a[0] = null;"), ["RTE", "index outside"]),
+        (
+            "A.java",
+            java("long[] b = new long[1 << 30];"),
+            ["MLE", "1024 MiB"],
+        ),
+        ("a.py", "[0] * 10 ** 10".into(), ["MLE", "1024 MiB"]),
+        (
+            "a.c",
+            c("return main() + two;"),
+            ["MLE", "a recursion that never ends"],
+        ),
         ("a.py", "1 // 0".into(), ["RTE", "divided by zero"]),
         ("a.cpp", c("duck;"), ["CE ", "duck"]),
         (
@@ -128,11 +154,11 @@ fn java_may_use_its_own_students_classes_and_no_others() {
                 "package es.ies.patos; class Par { static int N = 2; } // ñ".into(),
             ),
         ] {
-            folder.write(&format!("{place}/{file}"), latin(&source));
+            folder.write(&format!("{place}/{file}"), source);
         }
     }
     let ran = folder.run(&["contest", "mark", "682", "class", "-o", "-"], "");
-    assert!(ran.err.contains("a real judge takes only one"), "{ran:?}");
+    assert!(ran.out.contains("a real judge takes only one"), "{ran:?}");
     let csv = ran.ok();
     let verdicts = csv
         .lines()
@@ -196,6 +222,13 @@ fn each_starter_reads_its_problems_cases_to_the_end() {
                 .replace(start, &format!("{start}{declaration}"))
                 .replace(&format!("{comment} {SOLVE}"), count)
                 .replace(end, &format!("\n{report}{end}"));
+            if file == "Main.java" {
+                let report = check_in(&folder, &[problem.id(), file, "--case", "example"]).out;
+                assert!(
+                    report.contains("wrote nothing") && !report.contains("Java 7"),
+                    "{report}"
+                );
+            }
             folder.write(file, counting);
             let ran = folder.run(&["contest", "check", "cases", file], "");
             assert_eq!(ran.status, 0, "{problem}, {file}: {}{}", ran.out, ran.err);
@@ -219,5 +252,106 @@ fn the_primers_code_compiles() {
         pieces.concat()
     );
     let report = check("A.java", source, &["--case", "example"]).out;
-    assert!(report.contains("wrote nothing"), "{report}");
+    assert!(
+        report.contains("wrote nothing") && !report.contains("Java 7"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_student_is_told_of_what_java_7_lacks() {
+    for newer in [
+        "Runnable r = () -> {};",
+        "new java.util.HashMap<>().getOrDefault(1, 1);",
+    ] {
+        let source = JAVA.replace("Scanner in =", &format!("{newer} Scanner in ="));
+        let report = check("A.java", source, &["--case", "example"]).ok();
+        assert!(report.contains("the real judge has Java 7"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK, GCC and Python"]
+fn a_deep_recursion_has_a_contests_stack() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("deep")).unwrap();
+    folder.write("deep/1.in", "");
+    folder.write("deep/1.ans", "200000\n");
+    for (file, source) in [
+        (
+            "A.java",
+            "class A { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }
+            public static void main(String[] a) { System.out.println(f(200000)); } }",
+        ),
+        (
+            "a.c",
+            r#"int f(int n) { volatile char a[200] = {1}; return n ? f(n - 1) + a[0] : 0; }
+            int printf(const char *, ...); int main() { printf("%d\n", f(200000)); }"#,
+        ),
+        (
+            "a.py",
+            "import sys, functools\nsys.setrecursionlimit(10 ** 6)
+f = lambda n: n and 1 + f(n - 1)\nprint(f(200000))",
+        ),
+    ] {
+        folder.write(file, source);
+        let ran = check_in(&folder, &["./deep", file]);
+        assert_eq!(ran.status, 0, "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GCC and Python"]
+fn a_student_or_a_validator_may_have_several_files() {
+    let folder = Folder::new();
+    for (file, text) in [
+        ("p/problem.yaml", "validation: custom"),
+        ("p/data/secret/1.in", ""),
+        ("p/data/secret/1.ans", ""),
+        ("p/output_validators/v/build", "#!/bin/sh\ngcc -o run v.c"),
+        (
+            "p/output_validators/v/v.c",
+            "int getchar(); int main() { return getchar() == '7' ? 42 : 43; }",
+        ),
+        ("class/ana/main.py", "from pond.duck import N\nprint(N)"),
+        ("class/ana/pond/duck.py", "N = 7"),
+        (
+            "class/bru/main.cpp",
+            "#include <cstdio>\n#include \"n.h\"\nint main() { printf(\"%d\", n()); }",
+        ),
+        ("class/bru/n.h", "int n();"),
+        ("class/bru/n.cpp", "int n() { return 7; }"),
+        ("class/cai.py", "print(8)"),
+        (
+            "class/dan/src/main.c",
+            "#include \"../inc/defs.h\"\nint main() { putchar(n()); }",
+        ),
+        ("class/dan/inc/defs.h", "#include <stdio.h>\nint n();"),
+        (
+            "class/dan/src/seven.c",
+            "// called from main\nint n() { return '7'; }",
+        ),
+    ] {
+        fs::create_dir_all(folder.path(file).parent().unwrap()).unwrap();
+        folder.write(file, text);
+    }
+    let csv = folder
+        .run(&["contest", "mark", "./p", "class", "-o", "-"], "")
+        .ok();
+    let verdicts = csv
+        .lines()
+        .skip(1)
+        .map(|row| row.split(',').nth(2).unwrap());
+    assert_eq!(Vec::from_iter(verdicts), ["AC", "AC", "WA", "AC"], "{csv}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_letter_that_was_lost_from_a_string_is_named() {
+    let ran = check("a.py", latin("print('SÍ')"), &["--case", "example"]);
+    assert!(
+        format!("{ran:?}").contains("a letter in a string"),
+        "{ran:?}"
+    );
 }

@@ -18,10 +18,16 @@ const FIRST_GRAPHIC: usize = 65_368 - RAM;
 
 /// The Spectrum's RAM, once the tape in this folder has brought it to an address.
 fn memory_at(address: &str, folder: &Folder) -> Vec<u8> {
-    let (tape, snapshot) = (folder.path("a.tap"), folder.path("a.z80"));
+    memory_after("a.tap", address, folder)
+}
+
+fn memory_after(tape: &str, address: &str, folder: &Folder) -> Vec<u8> {
+    // A `.tzx` is there for its timings, so the ROM listens to all of it.
+    let fast_load = format!("fast-load={}", u8::from(tape.ends_with(".tap")));
+    let (tape, snapshot) = (folder.path(tape), folder.path("a.z80"));
     let said = tool(
         Command::new("tap2sna.py")
-            .args(["--start", address, "-c", "timeout=1200"])
+            .args(["--start", address, "-c", "timeout=1200", "-c", &fast_load])
             .args([&tape, &snapshot]),
     );
     assert!(
@@ -132,6 +138,60 @@ fn a_screen_of_your_own_loads_and_as_a_title_leaves_the_maze_its_voice() {
         red_cells(&verdict).len(),
         " No hi ha camí!! ".chars().count()
     );
+}
+
+/// A sound as a TZX "direct recording", which holds nothing but the level of each sample.
+fn as_direct_recording(wav: &[u8]) -> Vec<u8> {
+    let reader = hound::WavReader::new(wav).unwrap();
+    let t_states = (3_500_000 / reader.spec().sample_rate) as u16;
+    let samples: Vec<i8> = reader.into_samples().map(Result::unwrap).collect();
+    let byte = |eight: &[i8]| {
+        eight
+            .iter()
+            .fold(0, |byte, &it| byte << 1 | u8::from(it > 0))
+    };
+    let levels: Vec<u8> = samples.chunks_exact(8).map(byte).collect();
+    let length = &levels.len().to_le_bytes()[..3];
+    [
+        b"ZXTape!\x1A\x01\x14\x15",
+        &t_states.to_le_bytes()[..],
+        &[0, 0, 8],
+        length,
+        &levels,
+    ]
+    .concat()
+}
+
+#[test]
+#[ignore = "needs SkoolKit"]
+fn a_titled_listing_loads_from_a_tzx_and_from_its_sound() {
+    const PEEKING: &str = "0x34AC";
+    let folder = Folder::new();
+    folder.run(&["snap", "maze", "-o", "title.scr"], "").ok();
+    let listing = "10 PRINT PAPER 2;\"x\": STOP\n20 PRINT AT 5,7; PAPER 2;\"y\"";
+    for output in ["a.tzx", "a.wav"] {
+        let tape = [
+            "basic",
+            "tape",
+            "-",
+            "--title",
+            "title.scr",
+            "--line",
+            "20",
+            "-o",
+            output,
+        ];
+        folder.run(&tape, listing).ok();
+    }
+    folder.write("heard.tzx", as_direct_recording(&folder.read("a.wav")));
+    for tape in ["a.tzx", "heard.tzx"] {
+        let memory = memory_after(tape, PROGRAM_ENDED, &folder);
+        assert_eq!(memory[REPORT_CODE], 255, "{tape}");
+        let screen = Screen::from_bytes(*memory.first_chunk().unwrap());
+        assert_eq!(red_cells(&screen), [Cell::new(7, 5)].into(), "{tape}");
+    }
+    // The first PEEK is the program's line 0. By then the ROM has written nothing on the title.
+    assert!(memory_after("a.tzx", PEEKING, &folder).starts_with(&folder.read("title.scr")));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::desktop::{Desktop, Owned, eventually};
+use crate::desktop::{Desktop, Owned, SWITCH_OFF, eventually};
 use crate::tool;
 
 #[test]
@@ -45,9 +45,10 @@ fn clicks_land_on_their_cell_after_a_resize() {
 fn a_recording_replays_to_the_same_bytes() {
     let mut game = Desktop::new(24).play("menu --record game.keys");
     // A random maze, stopped in mid-search, so that both the seed and the timing matter.
-    game.xdotool("key 1 g 4 plus plus sleep 0.5 key p sleep 0.2 key F2 F2");
+    game.xdotool("key Home 1 g 4 plus plus sleep 0.5 key p sleep 0.2 key F2 F2");
     eventually(|| game.desktop.folder.path("xagua-002.png").exists());
-    game.xdotool("key Escape 5");
+    game.xdotool("key Escape");
+    game.xdotool(SWITCH_OFF);
     eventually(|| {
         game.process
             .0
@@ -115,7 +116,7 @@ fn a_recording_that_cannot_be_written_shows_in_the_title_until_it_can() {
 fn the_window_plays_on_and_can_be_killed_while_a_save_hangs() {
     let desktop = Desktop::new(24);
     // Nobody reads this pipe, so opening it never ends.
-    tool(Command::new("mkfifo").arg(desktop.folder.path("pipe")));
+    tool(Command::new("mkfifo").arg(desktop.folder.path("pipe.txt")));
     let mut game = desktop.play("maze --seed 0");
     let erase = " BackSpace".repeat(30);
     game.xdotool(&format!("key e w{erase} p i p e Return Escape Down"));
@@ -206,6 +207,7 @@ fn chords_and_page_keys_work_on_any_layout_and_altgr_still_types() {
     for (layout, [z, s, c], typing, typed) in [
         ("fr", [25, 39, 54], "108+19", "@"),
         ("es", [52, 39, 54], "48 26", "é"),
+        ("es", [52, 39, 54], "50+34 11", "^\" type \"2"),
         ("ru", [52, 39, 54], "52", "я"),
     ] {
         let desktop = Desktop::new(24);
@@ -214,13 +216,14 @@ fn chords_and_page_keys_work_on_any_layout_and_altgr_still_types() {
         game.xdotool(&format!(
             "key 37+{z} 37+{s} 37+{c} 133+{z} 133+{c} {typing}"
         ));
-        game.xdotool("key Prior Next Home End F1 F3");
+        game.xdotool("key Prior Next Home End 80 F1 F3");
         let script = game.comes_to_write("game.keys", "mute");
         let seen = steps(
             &script,
-            &["undo", "save", "type", "page", "home", "end", "help"],
+            &["undo", "save", "type", "page", "home", "end", "up", "help"],
         );
-        let expected = format!("undo save undo type \"{typed}\" page-up page-down home end help");
+        let expected =
+            format!("undo save undo type \"{typed}\" page-up page-down home end up help");
         assert_eq!(seen.join(" "), expected, "{layout}");
     }
 }
@@ -268,4 +271,33 @@ fn f11_fills_the_screen_and_goes_back_and_neither_is_remembered() {
     eventually(|| game.has_size("640x480"));
     game.comes_to_show(&["menu"], 2);
     assert!(game.quit().open("menu").has_size("960x720"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xclip and ImageMagick"]
+fn the_clipboard_is_pasted_at_the_prompt() {
+    let game = Desktop::new(24).play("basic --seed 0");
+    game.desktop
+        .folder
+        .write("copied.txt", "10 print 1\n20 print 2\n");
+    let mut xclip = Command::new("xclip");
+    xclip
+        .args(["-quiet", "-selection", "clipboard"])
+        .arg(game.desktop.folder.path("copied.txt"));
+    let _owner = Owned(
+        xclip
+            .env("DISPLAY", &game.desktop.display)
+            .spawn()
+            .expect("xclip; see .ci/run"),
+    );
+    eventually(|| {
+        let mut reader = Command::new("xclip");
+        reader
+            .args(["-out", "-selection", "clipboard"])
+            .env("DISPLAY", &game.desktop.display);
+        reader.output().unwrap().status.success()
+    });
+    game.xdotool("key ctrl+v");
+    let typed = r#"type "10 print 1" enter type "20 print 2" enter"#;
+    game.comes_to_show(&["basic", "--keys", typed], 2);
 }

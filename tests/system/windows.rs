@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::desktop::{Desktop, Game, eventually};
+use crate::desktop::{Desktop, Game, SWITCH_OFF, eventually};
 use crate::run::{Folder, Ran};
 use crate::tool;
 
@@ -119,8 +119,8 @@ fn commands_print_and_write_the_same_bytes_as_on_linux() {
         battleship trial --games 3 --seed 1
         contest list --lang ca
         contest show galactic-spiral --lang es
-        snap menu --seed 3 -o menu.png -o menu.scr -o menu.txt
-        snap menu --seed 4 --check menu.txt
+        snap night --seed 3 -o menu.png -o menu.scr -o menu.txt
+        snap night --seed 4 --check menu.txt
         snap demo fleet -o fleet.gif -o fleet.wav
         snap demo moire -o moire.scr
         snap view camí.png -o view.scr
@@ -171,6 +171,8 @@ fn a_program_is_judged_and_its_children_die_with_it() {
         assert!(ran.out.starts_with(verdict), "{ran:?}");
         assert_eq!(ran.status == 0, verdict == "AC ");
     }
+    let mark = wine.xagua(folder, &["contest", "mark", "twice", "."]);
+    mark.refused("add --unconfined");
     let pulse = folder.read("pulse");
     std::thread::sleep(Duration::from_secs(1));
     assert_eq!(folder.read("pulse"), pulse, "the child is still writing");
@@ -237,6 +239,6 @@ fn a_double_click_leaves_no_console_and_shows_a_failure_in_a_box() {
     let mut game = desktop.start(open);
     eventually(|| windows() == "xagua\n");
     assert!(game.has_size("960x672"));
-    game.xdotool("windowfocus --sync WINDOW sleep 0.5 key 5");
+    game.xdotool(&format!("windowfocus --sync WINDOW sleep 0.5 {SWITCH_OFF}"));
     eventually(|| has_ended(&mut game));
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use xagua::contest::Problem;
 use xagua::programs::{self, Entry, Launch, Takes};
-use xagua::{Answer, DiskReply, Driver, FolderEntry, Frame, Machine, Request};
+use xagua::{Answer, Cell, DiskReply, Driver, FolderEntry, Frame, Machine, Request, Television};
 
 use crate::input;
 
@@ -16,8 +16,8 @@ type Result<T> = std::result::Result<T, String>;
 
 pub(crate) struct Host {
     driver: Driver,
-    /// The picture that the page has.
-    shown: Option<Frame>,
+    /// The picture that the page has, and whether it has it as a television shows it.
+    shown: Option<(Frame, bool)>,
 }
 
 impl Host {
@@ -33,10 +33,13 @@ impl Host {
         let (name, arguments) = fields.split_first().ok_or("a call needs a name")?;
         match (text(name)?, arguments) {
             ("advance", [seconds]) => return self.advance(parsed(seconds)?),
-            ("picture", []) => return Ok(self.new_picture().into_iter().collect()),
+            ("picture", [is_television]) => return self.new_picture(parsed(is_television)?),
+            ("photograph", []) => return Ok(vec![rgba(self.machine().photograph().pixels())]),
             ("request", []) => return Ok(self.request()),
             ("state", []) => return Ok(self.state()),
             ("text", []) => return Ok(vec![self.driver.machine().screen().text().into()]),
+            ("targets", []) => return Ok(self.targets()),
+            ("work", []) => return Ok(self.work()),
             ("catalogue", []) => return Ok(catalogue()),
             ("programs", []) => return Ok(programs()),
             ("program-for", [file]) => return Ok(vec![programs::for_file(file).name().into()]),
@@ -44,6 +47,9 @@ impl Host {
             ("open", launch) => self.open(launch)?,
             ("language", [code]) => self.machine().set_language(parsed(code)?),
             ("remembered", [key, value]) => self.machine().set_remembered(text(key)?, text(value)?),
+            ("forgetful", [is_so]) => self.driver.set_forgetful(parsed(is_so)?),
+            ("keep-work", []) => self.driver.keep_work(),
+            ("paste", [pasted]) => self.driver.paste(text(pasted)?),
             ("answer", [kind, contents @ ..]) => self.driver.answer(answer(text(kind)?, contents)?),
             ("send", words) => {
                 let words: Vec<&str> = words.iter().map(|it| text(it)).collect::<Result<_>>()?;
@@ -68,9 +74,8 @@ impl Host {
         let [program, seed, rest @ ..] = fields else {
             return Err("a launch needs a program and a seed".into());
         };
-        let (program, launch) = (text(program)?, Launch::new(parsed(seed)?));
-        let entry = programs::catalogue().iter().find(|it| it.name() == program);
-        let entry = entry.ok_or_else(|| format!("no program is {program:?}"))?;
+        let entry = programs::named(text(program)?).map_err(|error| error.to_string())?;
+        let launch = Launch::new(parsed(seed)?);
         let launch = match rest {
             [] => launch,
             [name] => launch.name(text(name)?),
@@ -101,15 +106,18 @@ impl Host {
         Ok(vec![sound])
     }
 
-    /// As a canvas takes it, if it has changed.
-    fn new_picture(&mut self) -> Option<Field> {
-        let frame = self.driver.machine().frame();
-        if self.shown.as_ref() == Some(&frame) {
-            return None;
+    /// No field if it has not changed. A television's scanlines are left to the page.
+    fn new_picture(&mut self, is_television: bool) -> Result<Vec<Field>> {
+        let now = (self.driver.machine().frame(), is_television);
+        if self.shown.as_ref() == Some(&now) {
+            return Ok(Vec::new());
         }
-        let pixels = self.shown.insert(frame).pixels().iter();
-        let rgba: Vec<[u8; 4]> = pixels.map(|rgb| (rgb << 8 | 0xFF).to_be_bytes()).collect();
-        Some(rgba.into_flattened())
+        let (frame, _) = self.shown.insert(now);
+        if !is_television {
+            return Ok(vec![rgba(frame.pixels())]);
+        }
+        let mut television = Television::new(1).map_err(|error| error.to_string())?;
+        Ok(vec![rgba(television.show(frame))])
     }
 
     /// The oldest, or no fields if there is none.
@@ -137,11 +145,34 @@ impl Host {
         vec![
             written(machine.screen().language()),
             machine.title().unwrap_or_default().into(),
+            format!("{:?}", machine.screen().pad())
+                .to_lowercase()
+                .into(),
             written(machine.is_muted()),
             written(machine.is_halted()),
             written(self.driver.has_input()),
         ]
     }
+
+    /// In threes: the words, the column and the row.
+    fn targets(&self) -> Vec<Field> {
+        let targets = self.driver.machine().screen().targets();
+        let fields =
+            |(words, at): (&str, Cell)| [words.into(), written(at.column), written(at.row)];
+        targets.flat_map(fields).collect()
+    }
+
+    /// Its name and its bytes, or no fields if there is none.
+    fn work(&self) -> Vec<Field> {
+        let work = self.driver.machine().work();
+        work.map_or_else(Vec::new, |(name, bytes)| vec![name.into(), bytes])
+    }
+}
+
+/// As a canvas takes them.
+fn rgba(pixels: &[u32]) -> Field {
+    let bytes = pixels.iter().map(|rgb| (rgb << 8 | 0xFF).to_be_bytes());
+    Vec::from_iter(bytes).into_flattened()
 }
 
 fn programs() -> Vec<Field> {

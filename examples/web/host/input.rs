@@ -10,6 +10,7 @@ const KEYS: &[(&str, Key)] = &[
     ("enter", Key::Enter),
     ("escape", Key::Escape),
     ("backspace", Key::Backspace),
+    ("delete", Key::Delete),
     ("tab", Key::Tab),
     ("mute", Key::Mute),
     ("help", Key::Help),

@@ -24,7 +24,15 @@
  * @typedef {{ kind: string, name: string, value: string, bytes: Bytes }} Request
  */
 
-/** @typedef {{ language: string, title: string, isMuted: boolean, isHalted: boolean, hasInput: boolean }} State */
+/**
+ * The pad names the keys that the screen needs: arrows, canvas, diagonals, joystick or keyboard.
+ * @typedef {{ language: string, title: string, pad: string, isMuted: boolean, isHalted: boolean, hasInput: boolean }} State
+ */
+
+/**
+ * A button or a row on the screen, and one of its cells.
+ * @typedef {{ words: string, column: number, row: number }} Target
+ */
 
 /**
  * @typedef {object} Exports
@@ -42,6 +50,9 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export const bytesOf = (text) => encoder.encode(text);
 /** @param {Bytes} bytes */
 const textOf = (bytes) => decoder.decode(bytes);
+
+/** @param {string[]} fields */
+const inThrees = (fields) => Array.from({ length: fields.length / 3 }, (_, at) => fields.slice(3 * at, 3 * at + 3));
 
 /** Something cannot be done, and the message tells the player why. */
 export class Refusal extends Error {}
@@ -101,18 +112,28 @@ export class Computer {
 
   /** @returns {State} */
   state() {
-    const [language, title, ...flags] = this.ask("state");
+    const [language, title, pad, ...flags] = this.ask("state");
     const [isMuted, isHalted, hasInput] = flags.map((flag) => flag === "true");
-    return { language, title, isMuted, isHalted, hasInput };
+    return { language, title, pad, isMuted, isHalted, hasInput };
+  }
+
+  /** @returns {Target[]} */
+  targets() {
+    return inThrees(this.ask("targets")).map(([words, column, row]) => ({ words, column: +column, row: +row }));
+  }
+
+  /**
+   * The maze or the listing that is on the screen, saved or not.
+   * @returns {Launch | undefined}
+   */
+  work() {
+    const [name, file] = this.call("work");
+    return file && { name: textOf(name), file };
   }
 
   /** @returns {Entry[]} */
   catalogue() {
-    const fields = this.ask("catalogue");
-    return Array.from({ length: fields.length / 3 }, (_, row) => {
-      const [program, name, text] = fields.slice(3 * row);
-      return { program, name, text };
-    });
+    return inThrees(this.ask("catalogue")).map(([program, name, text]) => ({ program, name, text }));
   }
 
   /**

@@ -8,6 +8,7 @@ const [SCREEN_WIDTH, SCREEN_HEIGHT] = [256, 192];
 /** In CSS pixels: the space around the set, and the rounding of its corners. Both give way. */
 const [MARGIN, RADIUS] = [12, 16];
 const SAVED_SCALE = 3;
+const SCANLINE_SHADE = 0.4;
 
 /** @param {number} factor */
 const blank = (factor) =>
@@ -15,6 +16,28 @@ const blank = (factor) =>
 
 /** @param {HTMLCanvasElement} canvas */
 const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+
+/**
+ * @param {HTMLCanvasElement} picture
+ * @param {Bytes} rgba
+ */
+function fill(picture, rgba) {
+  penOf(picture).putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), WIDTH, HEIGHT), 0, 0);
+}
+
+/**
+ * Draws a picture in the middle of a canvas, and returns where its top is.
+ * @param {HTMLCanvasElement} picture
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} factor
+ */
+function enlarge(picture, canvas, factor) {
+  const [width, height] = [WIDTH * factor, HEIGHT * factor];
+  const [pen, top] = [penOf(canvas), (canvas.height - height) / 2];
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(picture, (canvas.width - width) / 2, top, width, height);
+  return top;
+}
 
 /**
  * How much of the border shows on each side, in the device's pixels.
@@ -33,6 +56,7 @@ export class Display {
   #stage;
   #picture = blank(1);
   #factor = 1;
+  isTelevision = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -70,24 +94,25 @@ export class Display {
     canvas.style.top = `${Math.round(stage.y * ratio + (down - canvas.height) / 2) / ratio - stage.y}px`;
     canvas.style.borderRadius = `${Math.min(RADIUS, Math.max(side, top) / ratio)}px`;
     this.#factor = factor;
-    this.#draw(canvas, factor);
+    this.draw();
   }
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {number} factor
-   */
-  #draw(canvas, factor) {
-    const [width, height] = [WIDTH * factor, HEIGHT * factor];
+  draw() {
+    const [canvas, factor] = [this.#canvas, this.#factor];
+    const top = enlarge(this.#picture, canvas, factor);
+    if (!this.isTelevision) return;
+    // As in the library's Television: each line of the picture darkens towards its foot.
     const pen = penOf(canvas);
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.#picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+    for (let row = 1; row < factor; row++) {
+      pen.fillStyle = `rgb(0 0 0 / ${SCANLINE_SHADE * (row / (factor - 1)) ** 3})`;
+      for (let line = 0; line < HEIGHT; line++) pen.fillRect(0, top + line * factor + row, canvas.width, 1);
+    }
   }
 
   /** @param {Bytes} rgba */
   show(rgba) {
-    penOf(this.#picture).putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), WIDTH, HEIGHT), 0, 0);
-    this.#draw(this.#canvas, this.#factor);
+    fill(this.#picture, rgba);
+    this.draw();
   }
 
   /**
@@ -104,12 +129,14 @@ export class Display {
   }
 
   /**
-   * The whole picture as a PNG.
+   * A whole picture as a PNG.
+   * @param {Bytes} rgba
    * @param {(png: Blob) => void} take
    */
-  photograph(take) {
-    const canvas = blank(SAVED_SCALE);
-    this.#draw(canvas, SAVED_SCALE);
+  photograph(rgba, take) {
+    const [picture, canvas] = [blank(1), blank(SAVED_SCALE)];
+    fill(picture, rgba);
+    enlarge(picture, canvas, SAVED_SCALE);
     canvas.toBlob((png) => png && take(png));
   }
 }

@@ -1,7 +1,7 @@
 // The real keyboard. Most characters come from `keydown`, which can tell how long they are held.
 // Those that take a dead key, AltGr or an input method are left to land in a hidden text field.
 
-import { isIn } from "./page.js";
+import { isCovered, isIn } from "./page.js";
 
 /** @import { Send } from "./computer.js" */
 
@@ -13,7 +13,7 @@ const NAMED = new Map([
   ["Enter", "enter"],
   ["Escape", "escape"],
   ["Backspace", "backspace"],
-  ["Delete", "backspace"],
+  ["Delete", "delete"],
   ["Tab", "tab"],
   ["PageUp", "page-up"],
   ["PageDown", "page-down"],
@@ -22,6 +22,8 @@ const NAMED = new Map([
   ["F1", "help"],
   ["F2", "picture"],
   ["F3", "mute"],
+  ["F4", "television"],
+  ["F9", "film"],
 ]);
 const CHORDS = new Map([
   ["z", "undo"],
@@ -34,10 +36,10 @@ const COMPOSING = 229;
 export const isCharacter = (key) => [...key].length === 1;
 
 /**
- * A held Enter would run through a hand-over screen, and show one player the other's fleet.
+ * A held Enter would run through a question before it is read.
  * @param {string} key
  */
-export const repeats = (key) => isCharacter(key) || /^(up|down|left|right|backspace|undo|page-.*)$/.test(key);
+export const repeats = (key) => isCharacter(key) || /^(up|down|left|right|backspace|delete|undo|page-.*)$/.test(key);
 
 /** The keys that are down, each under the code of the real key or the finger that holds it. */
 export class HeldKeys {
@@ -87,7 +89,7 @@ export class HeldKeys {
 function meaning(event) {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (event.isComposing || event.keyCode === COMPOSING || altKey) return undefined;
-  if (document.querySelector("dialog[open]")) return undefined;
+  if (isCovered()) return undefined;
   if (ctrlKey || metaKey) return shiftKey ? undefined : CHORDS.get(key.toLowerCase());
   // Shift+Tab is the way out to the page's buttons, and there these keys are theirs.
   if (key === "Tab" && shiftKey) return undefined;
@@ -98,9 +100,9 @@ function meaning(event) {
 /**
  * @param {HTMLInputElement} field
  * @param {HeldKeys} keys
- * @param {() => void} takePicture
+ * @param {Record<string, () => void>} own What the page itself does for some keys.
  */
-export function followKeyboard(field, keys, takePicture) {
+export function followKeyboard(field, keys, own) {
   addEventListener("keydown", (event) => {
     const key = meaning(event);
     if (key === undefined) return;
@@ -108,8 +110,8 @@ export function followKeyboard(field, keys, takePicture) {
     field.focus({ preventScroll: true });
     if (event.repeat) {
       if (repeats(key)) keys.type(key);
-    } else if (key === "picture") {
-      takePicture();
+    } else if (Object.hasOwn(own, key)) {
+      own[key]();
     } else {
       keys.press(event.code, key);
     }
@@ -118,7 +120,9 @@ export function followKeyboard(field, keys, takePicture) {
   addEventListener("keyup", ({ key, code }) => (key === "Meta" ? keys.releaseAll() : keys.release(code)));
 
   const typeComposed = () => {
-    for (const character of field.value.normalize()) keys.type(character);
+    // Where ^ is a dead key, it makes 3² of 3^2.
+    const text = field.value.replace(/[¹²³⁰⁴-⁹⁽]/g, (raised) => `^${raised.normalize("NFKD")}`);
+    for (const character of text.normalize()) keys.type(character);
     field.value = "";
   };
   field.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || typeComposed());

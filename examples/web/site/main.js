@@ -1,23 +1,26 @@
 // The browser as a host: it joins the computer to the page's clock, input, disk and memory.
 
 import { readAddress } from "./address.js";
+import { Camcorder } from "./camcorder.js";
 import { Computer, Refusal } from "./computer.js";
 import { useDisk } from "./disk.js";
 import { Display } from "./display.js";
 import { HeldKeys, followKeyboard } from "./keyboard.js";
 import { Memory } from "./memory.js";
 import { Pad } from "./pad.js";
-import { $, download, furnish, hush, icon, receiveFiles, tell } from "./page.js";
+import { $, announceReading, download, furnish, hush, icon, isCovered, keepForOffline, receiveFiles, tell } from "./page.js";
 import { followFinger, followMouse } from "./pointer.js";
 import { share } from "./share.js";
 import { Shelf, fileName, textName, tidy } from "./shelf.js";
 import { Speaker } from "./speaker.js";
+import { Targets } from "./targets.js";
 import { preferredLanguage, speak, words } from "./words.js";
 
 /** @import { Launch, Request, Send, State } from "./computer.js" */
 
 /** As on the screen's own LOAD. */
 const LARGEST_FILE_MIB = 16;
+const QUICK_FILE_BYTES = 256 << 10;
 /** How often the screen's text is renewed for a screen reader. */
 const READING_MS = 500;
 
@@ -30,12 +33,15 @@ const catalogue = computer.catalogue();
 
 const display = new Display($("#screen"), $("main"));
 const speaker = new Speaker();
+const camcorder = new Camcorder();
 const shelf = new Shelf(catalogue);
 const memory = new Memory(
-  () => shelf.dropOldest(),
+  (store) => shelf.makeRoom(store),
   (key, value) => computer.call("remembered", key, value),
 );
+await memory.load();
 const keys = new HeldKeys(send);
+const targets = new Targets($("#rows"), $("#buttons"), send);
 const pad = new Pad([$("#left"), $("#right")], keys);
 
 /**
@@ -94,6 +100,7 @@ function setLanguage(language) {
 function run() {
   for (const [key, value] of memory.values) computer.call("remembered", key, value);
   computer.call("remembered", "here", "/");
+  computer.call("forgetful", String(memory.isWorkAtRisk));
   computer.call("language", document.documentElement.lang);
   if (memory.values.get("sound") === "off") computer.call("send", "type", "mute");
   document.body.dataset.state = "on";
@@ -130,21 +137,38 @@ async function receive(files) {
   for (const received of [...files].reverse()) {
     await attempt("cannot-open-file", received.name || words("the-text"), async () => {
       if (received.size > LARGEST_FILE_MIB << 20) throw new Refusal(words("too-large", LARGEST_FILE_MIB));
+      if (received.size > QUICK_FILE_BYTES) await announceReading(received.name);
       const bytes = await received.arrayBuffer().catch(() => Promise.reject(new Refusal(words("unreadable"))));
       const file = new Uint8Array(bytes);
-      const path = tidy(received.name || textName(words("pasted"), computer.programFor(file)));
+      const path = received.name ? tidy(received.name) : shelf.freePath(words("pasted"), computer.programFor(file));
       if (received === files[0]) launch("open", { name: fileName(path), file, path });
       shelf.write(path, file);
+      if (received.size > QUICK_FILE_BYTES) hush();
     });
   }
 }
 
+/**
+ * A text goes into the field that is on the screen. With none, it is a file with no name.
+ * @param {string} text
+ */
+function receiveText(text) {
+  if (shown.pad === "keyboard") {
+    makeWay();
+    computer.call("paste", text);
+  } else if (text.trim()) {
+    receive([new File([text], "")]);
+  }
+}
+
+/** The work that is on the screen comes first, as it is now. */
 function offerLink() {
+  const work = computer.work();
+  const first = work ?? latest;
   /** @type {Launch[]} */
-  const files = shelf.paths().map((path) => ({ name: fileName(path), file: shelf.read(path) }));
-  if (!latest.path) files.unshift(latest);
-  const readable = files.filter(({ file }) => file);
-  share(readable, catalogue, latest, seed);
+  const saved = shelf.paths().map((path) => ({ name: fileName(path), file: shelf.read(path) }));
+  const files = [first, ...saved.filter(({ name }) => name !== first.name)].filter(({ file }) => file);
+  share(files, catalogue, first, seed);
 }
 
 // Running
@@ -161,22 +185,26 @@ let shown = {};
 let pictures = 0;
 let wantsPicture = false;
 let hasWarned = false;
+let hasAskedToPersist = false;
 
 /**
  * The display's rate decides only how often we look: the time that has passed decides the ticks.
+ * None passes behind a dialog, where a game would go on unseen.
  * @param {number} now
  */
 function frame(now) {
   frameRequest = requestAnimationFrame(frame);
-  const sound = computer.advance(Math.max(0, now - (lastFrame ?? now)) / 1000);
-  const isFirst = lastFrame === undefined;
+  const sound = computer.advance(isCovered() ? 0 : Math.max(0, now - (lastFrame ?? now)) / 1000);
   lastFrame = now;
-  if (sound.length === 0 && !isFirst) return;
+  if (sound.length === 0) return;
 
   speaker.play(sound);
   for (const request of computer.requests()) serve(request);
-  for (const rgba of computer.call("picture")) display.show(rgba);
+  for (const rgba of computer.call("picture", String(display.isTelevision))) display.show(rgba);
+  // A film gets a frame only when the canvas is drawn on.
+  if (camcorder.isFilming) display.draw();
   follow(computer.state());
+  targets.show(computer.targets());
   if (now - lastReading >= READING_MS) {
     const [text] = computer.ask("text");
     if (text !== $("#screen-text").textContent) $("#screen-text").textContent = text;
@@ -184,11 +212,17 @@ function frame(now) {
   }
 }
 
+/** A tab that is hidden may be closed with no more warning. */
+function keepWork() {
+  if (!isOn()) return;
+  computer.call("keep-work");
+  for (const request of computer.requests()) serve(request);
+}
+
 /** @param {Request} request */
 function serve(request) {
   const { kind, name, value, bytes } = request;
-  if (kind === "remember") return remember(name, value);
-  if (kind === "forget") return memory.forget(name);
+  if (kind === "remember" || kind === "forget") return remember(name, kind === "remember" ? value : undefined);
   const answer = useDisk(request, shelf);
   if (answer[0] === "saved") latest = { name: fileName(name), file: bytes, path: name };
   computer.call("answer", ...answer);
@@ -196,13 +230,26 @@ function serve(request) {
 
 /**
  * @param {string} key
- * @param {string} value
+ * @param {string} [value] With none, the key is forgotten.
  */
 function remember(key, value) {
   const wasAtRisk = memory.isWorkAtRisk;
-  if (memory.remember(key, value)) return;
-  if (!hasWarned || memory.isWorkAtRisk !== wasAtRisk) tell("not-remembered");
-  hasWarned = true;
+  if (value === undefined) {
+    memory.forget(key);
+  } else if (!memory.remember(key, value)) {
+    if (!hasWarned || memory.isWorkAtRisk !== wasAtRisk) tell("not-remembered");
+    hasWarned = true;
+  }
+  if (key.startsWith("unsaved") && value !== undefined) askToPersist();
+  if (memory.isWorkAtRisk !== wasAtRisk) computer.call("forgetful", String(memory.isWorkAtRisk));
+}
+
+/** Safari clears a site's storage after a week without a visit, unless it is installed or this is granted. */
+async function askToPersist() {
+  const isSafariTab = /** @type {{ standalone?: boolean }} */ (navigator).standalone === false;
+  if (!isSafariTab || hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  if (!(await navigator.storage?.persist?.())) tell("safari");
 }
 
 /** @param {State} state */
@@ -211,6 +258,7 @@ function follow(state) {
     speak(state.language);
     pad.draw();
   }
+  if (state.pad !== shown.pad) pad.suit(state.pad);
   if (state.title !== shown.title) document.title = state.title || "xagua";
   if (state.isMuted !== shown.isMuted) {
     $("#sound").setAttribute("aria-pressed", String(!state.isMuted));
@@ -221,9 +269,29 @@ function follow(state) {
   // A picture waits for the keys that came before it.
   if (wantsPicture && !state.hasInput) {
     wantsPicture = false;
-    display.photograph((png) => download(`xagua-${String(++pictures).padStart(3, "0")}.png`, png));
+    display.photograph(computer.call("photograph")[0], (png) => download(nextName("png"), png));
   }
   if (state.isHalted) stop("off");
+}
+
+/** @param {string} extension */
+const nextName = (extension) => `xagua-${String(++pictures).padStart(3, "0")}.${extension}`;
+
+function startOrStopFilm() {
+  if (camcorder.isFilming) return camcorder.stop();
+  camcorder.start($("#screen"), speaker.tracks(), (film, extension) => download(nextName(extension), film));
+  tell("filming");
+}
+
+/** @param {boolean} isWanted */
+function setTelevision(isWanted) {
+  display.isTelevision = isWanted;
+  $("#television").setAttribute("aria-pressed", String(isWanted));
+}
+
+function switchTelevision() {
+  setTelevision(!display.isTelevision);
+  remember("television", display.isTelevision ? "on" : "off");
 }
 
 /** Nothing runs while the tab is hidden, and that time is not made up. */
@@ -231,6 +299,7 @@ function followVisibility() {
   cancelAnimationFrame(frameRequest);
   lastFrame = undefined;
   if (document.hidden || !isOn()) {
+    keepWork();
     keys.releaseAll();
     speaker.sleep();
   } else {
@@ -274,16 +343,29 @@ await followAddress("boot");
 run();
 
 furnish();
-followKeyboard($("#typing"), keys, () => (wantsPicture = true));
+pad.draw();
+keepForOffline();
+setTelevision(memory.values.get("television") === "on");
+followKeyboard($("#typing"), keys, {
+  picture: () => (wantsPicture = true),
+  television: switchTelevision,
+  film: startOrStopFilm,
+});
 followMouse($("#screen"), display, send);
-followFinger($("#screen"), display, send);
-receiveFiles(receive);
+followFinger($("#screen"), display, send, () => shown.pad === "canvas");
+receiveFiles(receive, receiveText);
 addEventListener("hashchange", () => {
   makeWay();
   followAddress("open");
 });
 document.addEventListener("visibilitychange", followVisibility);
-addEventListener("beforeunload", (event) => memory.isWorkAtRisk && event.preventDefault());
+// iOS sends this, and never the next.
+addEventListener("pagehide", keepWork);
+addEventListener("beforeunload", (event) => {
+  keepWork();
+  if (memory.isWorkAtRisk || camcorder.isFilming) event.preventDefault();
+});
 $("#share").addEventListener("click", offerLink);
 $("#picture").addEventListener("click", () => (wantsPicture = true));
 $("#sound").addEventListener("click", () => keys.type("mute"));
+$("#television").addEventListener("click", switchTelevision);

@@ -1,6 +1,6 @@
-// The keys for a finger: arrows, or a whole keyboard. They are in two halves, which sit side by side
-// under the screen or on either side of it. A phone's own keyboard would cover the screen, and
-// gives whole words and no held keys.
+// The keys for a finger: those that the screen needs, or a whole keyboard. They are in two halves,
+// which sit side by side under the screen or on either side of it. A phone's own keyboard would cover
+// the screen, and gives whole words and no held keys.
 
 import { isCharacter, repeats } from "./keyboard.js";
 import { icon } from "./page.js";
@@ -21,6 +21,16 @@ const LAYOUTS = {
     ["left none right", "enter enter enter"],
     ["none down none", "space space letters"],
   ],
+  diagonals: [
+    ["q up e", "escape help tab"],
+    ["left none right", "enter enter enter"],
+    ["z down c", "space space letters"],
+  ],
+  joystick: [
+    ["none up none", "escape help letters"],
+    ["left none right", "space space space"],
+    ["none down none", "tab enter enter"],
+  ],
   letters: [
     TOP,
     ["1 2 3 4 5", "6 7 8 9 0"],
@@ -38,6 +48,13 @@ const LAYOUTS = {
     ['letters " space space space', "space space - enter enter"],
   ],
 };
+/**
+ * The layout for each need of a screen that has none by its own name.
+ * @type {Partial<Record<string, string>>}
+ */
+const LAYOUT_FOR = { canvas: "arrows", keyboard: "letters" };
+/** @type {Partial<Record<string, string>>} */
+const DIAGONALS = { q: "↖\uFE0E", e: "↗\uFE0E", z: "↙\uFE0E", c: "↘\uFE0E" };
 /** @type {Partial<Record<string, string>>} */
 const SHIFTED = { "[": "{", "]": "}", "\\": "|", "£": "~", "!": "¡", "?": "¿" };
 /**
@@ -56,6 +73,8 @@ export class Pad {
   #halves;
   #keys;
   #layout = "arrows";
+  /** The layout that the keyboard leads back to. */
+  #steering = "arrows";
   #isShifted = false;
   /**
    * For each finger that is down, its key and the timer of its next repeat.
@@ -80,9 +99,17 @@ export class Pad {
     addEventListener("blur", () => this.#fingers.forEach((_, finger) => this.#release(finger)));
   }
 
+  /** @param {string} need What a new screen needs. */
+  suit(need) {
+    this.#layout = LAYOUT_FOR[need] ?? need;
+    this.#steering = this.#layout === "letters" ? "arrows" : this.#layout;
+    this.#isShifted = false;
+    this.draw();
+  }
+
   draw() {
+    document.body.classList.toggle("with-letters", this.#layout !== this.#steering);
     this.#halves.forEach((half, side) => {
-      half.dataset.layout = this.#layout;
       const rows = LAYOUTS[this.#layout].map((row) => row[side].split(" "));
       half.replaceChildren(...rows.flatMap((names) => this.#row(names)));
     });
@@ -104,6 +131,7 @@ export class Pad {
     const button = Object.assign(document.createElement("button"), { tabIndex: -1 });
     if (isCharacter(name)) {
       button.textContent = button.dataset.key = this.#isShifted ? (SHIFTED[name] ?? name.toUpperCase()) : name;
+      if (this.#layout === "diagonals") button.textContent = DIAGONALS[name] ?? name;
       return button;
     }
     button.dataset.key = name;
@@ -120,7 +148,7 @@ export class Pad {
     const name = nameOf(button);
     if (name === "shift" || name in LAYOUTS) {
       if (name === "shift") this.#isShifted = !this.#isShifted;
-      else this.#layout = name;
+      else this.#layout = name === "arrows" ? this.#steering : name;
       return this.draw();
     }
     const finger = event.pointerId;

@@ -3,6 +3,7 @@
 import { words } from "./words.js";
 
 const MS_A_LETTER = 70;
+const FADE_MS = 60;
 const SHORTEST_NOTE_MS = 3000;
 /** How long a browser has to start on a download. */
 const DOWNLOAD_MS = 60000;
@@ -22,6 +23,9 @@ export const dialog = (name) => /** @type {HTMLDialogElement} */ ($(`#${name}-di
  * @param {string} selector
  */
 export const isIn = ({ target }, selector) => target instanceof Element && target.closest(selector) !== null;
+
+/** Whether one of the page's dialogs hides the screen. */
+export const isCovered = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {string} name One of icons.svg. */
 export function icon(name) {
@@ -60,12 +64,11 @@ export function download(name, blob) {
 }
 
 /**
- * Passes on the files that are dropped, picked or pasted. Text is a file with no name.
+ * Passes on the files and the texts that are dropped, picked or pasted.
  * @param {(files: File[]) => void} receive
+ * @param {(text: string) => void} receiveText
  */
-export function receiveFiles(receive) {
-  /** @param {string} text */
-  const receiveText = (text) => text.trim() && receive([new File([text], "")]);
+export function receiveFiles(receive, receiveText) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
     const [files, text] = [[...(data?.files ?? [])], data?.getData("text") ?? ""];
@@ -123,6 +126,21 @@ export function furnish() {
 
   $("#full").hidden = !document.fullscreenEnabled;
   $("#full").addEventListener("click", toggleFullScreen);
+}
+
+/** Only a page that came by HTTPS can be kept. */
+export function keepForOffline() {
+  const policy = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => "offline.js" });
+  navigator.serviceWorker?.register(policy?.createScriptURL("") ?? "offline.js").catch(() => {});
+}
+
+/**
+ * Says that a file is being read. That holds up the page, so the note is drawn first.
+ * @param {string} name
+ */
+export async function announceReading(name) {
+  tell("reading", name);
+  await $("#note").animate({ opacity: [0, 1] }, FADE_MS).finished;
 }
 
 async function toggleFullScreen() {

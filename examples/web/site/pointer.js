@@ -73,12 +73,14 @@ export function followMouse(canvas, display, send) {
 
 /**
  * A finger is one of four things, and clicks nothing until it is known which. A tap clicks. A swipe
- * up or down turns the wheel. One sideways only points, which aims. A long press drags.
+ * up or down turns the wheel. One sideways only points, which aims. A long press drags, and so does any
+ * slide on a screen that is drawn on.
  * @param {HTMLCanvasElement} canvas
  * @param {Display} display
  * @param {Send} send
+ * @param {() => boolean} isDrawnOn
  */
-export function followFinger(canvas, display, send) {
+export function followFinger(canvas, display, send, isDrawnOn) {
   /** @type {Finger | undefined} */
   let finger;
   const press = () => {
@@ -105,7 +107,8 @@ export function followFinger(canvas, display, send) {
     if (event.pointerId !== finger?.start.pointerId) return;
     const [across, down] = [event.clientX - finger.start.clientX, event.clientY - finger.start.clientY];
     if (finger.is === "resting" && Math.hypot(across, down) > TREMOR) {
-      finger.is = Math.abs(down) > Math.abs(across) ? "scrolling" : "pointing";
+      if (isDrawnOn()) press();
+      else finger.is = Math.abs(down) > Math.abs(across) ? "scrolling" : "pointing";
     }
     const point = display.pointOf(event);
     if (finger.is === "scrolling") {

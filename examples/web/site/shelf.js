@@ -45,7 +45,19 @@ export class Shelf {
     for (const { program, name, text } of catalogue.filter((entry) => entry.text)) {
       this.#builtIn.set(`/${program}/${textName(name, program)}`, bytesOf(text));
     }
-    this.#store.watch((path) => this.#own.delete(path));
+    this.#store.watch((path, value) => value && this.#own.delete(path));
+  }
+
+  /**
+   * A path for a text that has no name, which no other file has.
+   * @param {string} stem
+   * @param {string} program
+   */
+  freePath(stem, program) {
+    for (let copy = 1; ; copy++) {
+      const path = tidy(textName(copy === 1 ? stem : `${stem}-${copy}`, program));
+      if (!this.read(path)) return path;
+    }
   }
 
   /** The stored files, the oldest first. */
@@ -94,14 +106,22 @@ export class Shelf {
     this.#store.remove(path);
     if (bytes.length > LARGEST_STORED) return;
     const storedBytes = () => this.#stored().reduce((sum, [, value]) => sum + (value.length * 3) / 4, 0);
-    while (storedBytes() + bytes.length > MOST_STORED) this.dropOldest();
+    while (storedBytes() + bytes.length > MOST_STORED) this.#store.remove(this.#stored()[0][0]);
     this.#store.set(path, `${Date.now()} ${toBase64(bytes)}`);
   }
 
-  /** Says whether there was one to drop. */
-  dropOldest() {
-    const [oldest] = this.#stored();
-    if (oldest) this.#store.remove(oldest[0]);
-    return oldest !== undefined;
+  /**
+   * Drops the oldest files until something else can be stored. If it never can, all of them stay.
+   * @param {() => boolean} store
+   */
+  makeRoom(store) {
+    if (store()) return true;
+    const stored = this.#stored();
+    for (const [path] of stored) {
+      this.#store.remove(path);
+      if (store()) return true;
+    }
+    for (const [path, value] of stored) this.#store.set(path, value);
+    return false;
   }
 }

@@ -9,8 +9,13 @@ export class Speaker {
   #audio;
   /** When the queued sound ends. */
   #end = 0;
+  /** @type {MediaStreamAudioDestinationNode | undefined} */
+  #lineOut;
 
   constructor() {
+    // Or else an iPhone's silent switch mutes it.
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+    if (audioSession) audioSession.type = "playback";
     for (const gesture of ["keydown", "pointerup", "mousedown"]) {
       addEventListener(gesture, () => this.#start(), { capture: true });
     }
@@ -24,6 +29,19 @@ export class Speaker {
   // With no device these fail, and the game goes on in silence.
   wake() {
     if (this.#audio?.state !== "running") this.#audio?.resume().catch(() => {});
+  }
+
+  /** What it plays from now on, for a film. */
+  tracks() {
+    if (this.#audio?.state !== "running") return [];
+    if (!this.#lineOut) {
+      this.#lineOut = this.#audio.createMediaStreamDestination();
+      // With no source at all, a silence would be left out of the film.
+      const silence = new ConstantSourceNode(this.#audio, { offset: 0 });
+      silence.connect(this.#lineOut);
+      silence.start();
+    }
+    return this.#lineOut.stream.getTracks();
   }
 
   sleep() {
@@ -40,6 +58,7 @@ export class Speaker {
       buffer.copyToChannel(samples, 0);
       const source = new AudioBufferSourceNode(audio, { buffer });
       source.connect(audio.destination);
+      if (this.#lineOut) source.connect(this.#lineOut);
       // Between two samples, the seam with the tick before would be heard.
       source.start(Math.round(this.#end * SAMPLE_RATE) / SAMPLE_RATE);
     }

@@ -51,12 +51,12 @@ export class Store {
   }
 
   /**
-   * Tells of each value that another tab stores.
-   * @param {(key: string, value: string) => void} listener
+   * Tells of each value that another tab stores or removes.
+   * @param {(key: string, value?: string) => void} listener
    */
   watch(listener) {
     addEventListener("storage", ({ key, newValue }) => {
-      if (key?.startsWith(this.#prefix) && newValue !== null) listener(key.slice(this.#prefix.length), newValue);
+      if (key?.startsWith(this.#prefix)) listener(key.slice(this.#prefix.length), newValue ?? undefined);
     });
   }
 }

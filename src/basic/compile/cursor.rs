@@ -1,13 +1,10 @@
 //! A place in a line's bytes. Spaces and colour codes mean nothing, except inside a string.
 
 use super::Parsed;
+use crate::basic::characters::{END_OF_LINE, NUMBER, Text, text_in};
 use crate::basic::keyword::Keyword;
 use crate::basic::number::Number;
 use crate::basic::report::Report;
-
-const END_OF_LINE: u8 = 13;
-/// After a number's digits: the five bytes that follow are its value.
-const NUMBER: u8 = 14;
 
 pub(super) struct Cursor<'a> {
     text: &'a [u8],
@@ -21,6 +18,16 @@ impl<'a> Cursor<'a> {
 
     pub(super) fn offset(&self) -> usize {
         self.at
+    }
+
+    /// The offset of what comes next.
+    pub(super) fn start(&mut self) -> usize {
+        self.peek();
+        self.at
+    }
+
+    pub(super) fn rest(&self) -> &'a [u8] {
+        self.text.get(self.at..).unwrap_or_default()
     }
 
     /// What has been passed since an offset.
@@ -103,6 +110,14 @@ impl<'a> Cursor<'a> {
                 value = value.and_then(|it| it.checked_mul(2)?.checked_add((digit - b'0').into()));
                 self.advance();
             }
+            if value == Some(0) && matches!(self.peek(), b'x' | b'X') {
+                // Hexadecimal digits work only by the value behind them.
+                self.advance();
+                while self.peek().is_ascii_hexdigit() {
+                    self.advance();
+                }
+                return self.hidden_number().ok_or(Report::Nonsense);
+            }
             value.map(Number::from).ok_or(Report::NumberTooBig)
         } else {
             let (value, length) = Number::read(&self.text[self.at..]).ok_or(Report::Nonsense)?;
@@ -113,7 +128,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// What follows an opening quote. Two quotes stand for one.
-    pub(super) fn string(&mut self) -> Parsed<Vec<u8>> {
+    pub(super) fn string(&mut self) -> Parsed<Text> {
         let mut string = Vec::new();
         loop {
             match self.text[self.at..] {
@@ -126,7 +141,7 @@ impl<'a> Cursor<'a> {
             self.advance();
         }
         self.advance();
-        Ok(string)
+        Ok(text_in(&string))
     }
 
     /// Goes past the statement that starts at `from`, and returns whether another follows.

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::{Compiler, Parsed, require};
+use super::{Compiler, Mention, Parsed, require};
 use crate::basic::keyword::Keyword;
-use crate::basic::operation::{Arithmetic, Letter, Operation, Signature, Subscripts, Type};
+use crate::basic::operation::{Arithmetic, Letter, Operation, Signature, Subscripts, Type, spelt};
 use crate::basic::report::Report;
 use crate::basic::timing;
 
@@ -45,6 +45,15 @@ pub(super) fn signature(types: impl IntoIterator<Item = Type>) -> Signature {
     types
         .into_iter()
         .fold(1, |bits, kind| bits << 1 | kind as Signature)
+}
+
+pub(super) fn function_name((letter, kind): (Letter, Type)) -> String {
+    format!("FN {}", spelt(letter, kind))
+}
+
+/// An array of strings and a string cannot share a name, so they are spelt alike.
+pub(super) fn array_name(letter: Letter, kind: Type) -> String {
+    spelt(letter, kind) + if kind == Type::Number { "()" } else { "" }
 }
 
 impl Compiler<'_> {
@@ -112,9 +121,24 @@ impl Compiler<'_> {
             self.text.advance();
             self.while_waiting(left, |it| it.operand(right, priority))?;
             self.emit(operation);
+            self.fuse_constant();
             left = result;
         }
         Ok(left)
+    }
+
+    /// Spares a number its trip over the stack, if the last operation takes it straight off.
+    fn fuse_constant(&mut self) {
+        let operations = &mut self.code.operations;
+        if let [
+            ..,
+            Operation::Number(number),
+            Operation::Arithmetic(operator),
+        ] = operations[..]
+        {
+            operations.truncate(operations.len() - 2);
+            operations.push(Operation::ByConstant(operator, number));
+        }
     }
 
     fn term(&mut self) -> Parsed<Type> {
@@ -154,9 +178,10 @@ impl Compiler<'_> {
         use Keyword as K;
         require(keyword <= K::Not && !matches!(keyword, K::At | K::Tab))?;
         self.text.advance();
-        let result = match keyword.spelling().ends_with('$') {
-            true => Type::Text,
-            false => Type::Number,
+        let result = if keyword.spelling().ends_with('$') {
+            Type::Text
+        } else {
+            Type::Number
         };
         let mut operation = Operation::Function(keyword);
         match keyword {
@@ -190,7 +215,8 @@ impl Compiler<'_> {
     }
 
     fn call(&mut self) -> Parsed<Type> {
-        let (letter, result) = self.letter()?;
+        let (at, (letter, result)) = (self.text.start(), self.letter()?);
+        self.mention(at, || Mention::Needs(function_name((letter, result))));
         let mut nth = 0_u8;
         let types = self.bracketed(|it| {
             let kind = it.apart()?;
@@ -228,37 +254,45 @@ impl Compiler<'_> {
         let &[letter] = name else {
             return None;
         };
-        match self.text.takes(b'$') {
-            true => Some((letter - b'a', Type::Text)),
-            false => Some((letter - b'a', Type::Number)),
+        if self.text.takes(b'$') {
+            Some((letter - b'a', Type::Text))
+        } else {
+            Some((letter - b'a', Type::Number))
         }
     }
 
     /// A name that no variable can have yet has no slot, in an expression that adds none.
     fn slot(&mut self, name: &[u8]) -> Parsed<Option<u16>> {
         self.spend((name.len() as u32 - 1) * timing::LETTER);
-        match self.adds_names {
-            true => self.names.slot(name).map(Some),
-            false => Ok(self.names.find(name)),
+        if self.adds_names {
+            self.names.slot(name).map(Some)
+        } else {
+            Ok(self.names.find(name))
         }
     }
 
     fn variable(&mut self) -> Parsed<Type> {
-        let name = self.text.name()?;
+        let (at, name) = (self.text.start(), self.text.name()?);
         let (typed, has_bracket) = (self.typed(&name), self.text.peek() == b'(');
         let parameter = self.parameters.iter().position(|&it| Some(it) == typed);
         let operation = match (typed, parameter) {
             (Some((letter, Type::Number)), _) if has_bracket => {
+                self.mention(at, || Mention::Needs(array_name(letter, Type::Number)));
                 Operation::Element(letter, self.indices()?)
             }
-            (Some((_, kind)), Some(at)) => Operation::Argument(kind, at as u8),
+            (Some((_, kind)), Some(nth)) => Operation::Argument(kind, nth as u8),
             (Some((letter, Type::Text)), None) => {
+                self.mention(at, || Mention::Needs(spelt(letter, Type::Text)));
                 Operation::TextVariable(letter, self.subscripts()?)
             }
-            _ => match self.slot(&name)? {
-                Some(slot) => Operation::Scalar(slot),
-                None => Operation::Stop(Report::VariableNotFound),
-            },
+            _ => {
+                self.mention(at, || Mention::Needs(String::from_utf8_lossy(&name).into()));
+                let Some(slot) = self.slot(&name)? else {
+                    self.emit_blame(Report::VariableNotFound, &name);
+                    return Ok(Type::Number);
+                };
+                Operation::Scalar(slot)
+            }
         };
         self.emit(operation);
         Ok(typed.map_or(Type::Number, |(_, kind)| kind))
@@ -266,20 +300,28 @@ impl Compiler<'_> {
 
     /// A variable that is to be given a value: its type, and the operation that will give it.
     pub(super) fn target(&mut self) -> Parsed<(Type, Operation)> {
-        let name = self.text.name()?;
-        match self.typed(&name) {
-            Some((letter, Type::Text)) => {
+        let (at, name) = (self.text.start(), self.text.name()?);
+        match (self.typed(&name), self.text.peek() == b'(') {
+            (Some((letter, Type::Text)), is_part) => {
+                let mention = if is_part {
+                    Mention::Needs
+                } else {
+                    Mention::Makes
+                };
+                self.mention(at, || mention(spelt(letter, Type::Text)));
                 let subscripts = self.subscripts()?;
                 self.emit(Operation::AimAtText(letter, subscripts));
                 self.slices(Operation::AimAtSlice)?;
                 Ok((Type::Text, Operation::StoreText))
             }
-            Some((letter, _)) if self.text.peek() == b'(' => {
+            (Some((letter, _)), true) => {
+                self.mention(at, || Mention::Needs(array_name(letter, Type::Number)));
                 let count = self.indices()?;
                 self.emit(Operation::AimAtElement(letter, count));
                 Ok((Type::Number, Operation::StoreElement))
             }
             _ => {
+                self.mention(at, || Mention::Makes(String::from_utf8_lossy(&name).into()));
                 let slot = self.slot(&name)?.ok_or(Report::VariableNotFound)?;
                 Ok((Type::Number, Operation::StoreScalar(slot)))
             }

@@ -5,12 +5,18 @@
 
 mod cursor;
 mod expression;
+mod mentions;
 mod printing;
 mod statement;
 
 use std::mem;
 
 use self::cursor::Cursor;
+pub(super) use self::mentions::Mention;
+#[cfg(feature = "cli")]
+pub(super) use self::mentions::mentions_in;
+use super::characters::{Text, text_of};
+use super::keyword::of_128k;
 use super::number::Number;
 use super::operation::{Letter, Operation, Signature, Type};
 use super::report::{Place, Report};
@@ -20,12 +26,16 @@ use super::variables::Names;
 const PAST_THE_END: Place = Place::start_of(Place::COMMAND - 1);
 const PAST_THE_COMMAND: Place = Place::start_of(Place::COMMAND + 1);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Code {
+    /// The lines that it was made from.
+    pub(super) program: Vec<u8>,
     pub(super) operations: Vec<Operation>,
-    pub(super) texts: Vec<Vec<u8>>,
+    pub(super) texts: Vec<Text>,
     /// In the order of their places.
     landings: Vec<Landing>,
+    /// For each number up to one past the last line's, how many landings lie before it.
+    line_starts: Vec<u32>,
     pub(super) data: Vec<Datum>,
     pub(super) functions: Vec<Function>,
 }
@@ -54,18 +64,23 @@ pub(super) struct Routine {
     pub(super) time: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Datum {
     pub(super) line: u16,
+    pub(super) runs: u32,
     /// Its type and its expression, unless it has a mistake.
     pub(super) value: Option<(Type, Routine)>,
     pub(super) distance: Distance,
 }
 
+#[derive(Clone)]
 pub(super) struct Function {
+    pub(super) line: u16,
+    pub(super) runs: u32,
     pub(super) name: (Letter, Type),
     pub(super) parameters: Vec<(Letter, Type)>,
     /// A Spectrum keeps them in the definition, so a call within a call overwrites the outer one's.
-    pub(super) arguments: Vec<(Number, Vec<u8>)>,
+    pub(super) arguments: Vec<(Number, Text)>,
     pub(super) signature: Signature,
     pub(super) body: Routine,
     pub(super) distance: Distance,
@@ -91,6 +106,8 @@ struct Compiler<'a> {
     depth: usize,
     /// The types of the values that would now lie on a Spectrum's one stack, the oldest first.
     waiting: Vec<Type>,
+    /// Each with its offset in the line. They are kept only for a check.
+    mentions: Option<Vec<(usize, Mention)>>,
 }
 
 /// Each line of a program: its number, and its text with the closing 13.
@@ -111,10 +128,19 @@ pub(crate) fn mistake_in(text: &[u8]) -> Option<usize> {
         .line(0, &mut Distance::default())
 }
 
+/// Whether a text is one expression, whose value is a number.
+pub(super) fn is_number(text: &[u8]) -> bool {
+    let added = Code::default().add_expression(text, Type::Number, None, &mut Names::default());
+    added.is_ok()
+}
+
 impl Code {
     /// `command` is the line that was typed to be run at once.
     pub(super) fn new(program: &[u8], command: &[u8], names: &mut Names) -> Self {
-        let mut code = Self::default();
+        let mut code = Self {
+            program: program.to_vec(),
+            ..Self::default()
+        };
         let (mut distance, mut highest) = (Distance::default(), None);
         for (number, text) in lines(program) {
             let reachable = code.landings.len();
@@ -125,7 +151,10 @@ impl Code {
                 code.landings.truncate(reachable);
             }
             highest = highest.max(Some(number));
+            let numbers = code.line_starts.len().max(usize::from(number) + 1);
+            code.line_starts.resize(numbers, reachable as u32);
         }
+        code.line_starts.push(code.landings.len() as u32);
         code.end(PAST_THE_END, distance);
         Compiler::new(&mut code, names, command).line(Place::COMMAND, &mut Distance::default());
         code.end(PAST_THE_COMMAND, Distance::default());
@@ -147,10 +176,23 @@ impl Code {
     }
 
     /// The first landing at or after a place.
-    #[inline]
-    pub(super) fn find(&self, place: Place) -> Landing {
+    #[inline(always)]
+    pub(super) fn find(&self, place: Place) -> &Landing {
+        if let Some(&first) = self.line_starts.get(usize::from(place.line)) {
+            let at = first as usize + usize::from(place.statement.saturating_sub(1));
+            match self.landings.get(at) {
+                Some(it) if it.place == place || place.statement == 0 => return it,
+                _ => {}
+            }
+        }
+        self.search(place)
+    }
+
+    /// For the command's places, and for statements that are not there.
+    #[cold]
+    fn search(&self, place: Place) -> &Landing {
         let before = self.landings.partition_point(|it| it.place < place);
-        self.landings.get(before).copied().unwrap_or_default()
+        &self.landings[before.min(self.landings.len() - 1)]
     }
 
     /// Adds an expression for `VAL` or `INPUT`, which may use the parameters of a function.
@@ -191,12 +233,18 @@ impl<'a> Compiler<'a> {
             conditions: Vec::new(),
             depth: 0,
             waiting: Vec::new(),
+            mentions: None,
         }
     }
 
     fn emit(&mut self, operation: Operation) {
         self.spend(timing::of(operation));
         self.code.operations.push(operation);
+    }
+
+    fn emit_blame(&mut self, report: Report, cause: &[u8]) {
+        self.emit(Operation::Blame(report, self.code.texts.len() as u32));
+        self.code.texts.push(text_of(cause));
     }
 
     fn spend(&mut self, time: u32) {
@@ -231,10 +279,13 @@ impl<'a> Compiler<'a> {
     fn timed_statement(&mut self, first_mistake: &mut Option<usize>) -> bool {
         let (first, from) = (self.here(), self.text.offset());
         self.code.add_landing(self.place, self.distance);
-        self.emit(Operation::Statement(self.place, 0));
+        self.emit(Operation::Statement(self.place, 0, 0));
         let goes_on = self.statement().unwrap_or_else(|report| {
             first_mistake.get_or_insert(self.text.offset());
-            self.emit(Operation::Stop(report));
+            match of_128k(self.text.rest()) {
+                Some(word) => self.emit_blame(report, format!("{word}: 128K").as_bytes()),
+                None => self.emit(Operation::Stop(report)),
+            }
             self.parameters.clear();
             self.text.skip_statement(from)
         });
@@ -243,7 +294,8 @@ impl<'a> Compiler<'a> {
             (*to, self.time) = (end, passing);
         }
         self.spend(timing::STATEMENT);
-        self.code.operations[first] = Operation::Statement(self.place, mem::take(&mut self.time));
+        self.code.operations[first] =
+            Operation::Statement(self.place, mem::take(&mut self.time), 0);
         self.distance.by_number += passing;
         self.distance.by_search += passing;
         goes_on

@@ -1,10 +1,10 @@
 //! Statements.
 
-use super::expression::signature;
-use super::{Compiler, Datum, Function, Parsed, require};
+use super::expression::{array_name, function_name, signature};
+use super::{Compiler, Datum, Function, Mention, Parsed, require};
 use crate::basic::keyword::Keyword as K;
 use crate::basic::number::Number;
-use crate::basic::operation::{Contents, Letter, Operation, Type};
+use crate::basic::operation::{Contents, Letter, Operation, Type, spelt};
 use crate::basic::report::Report;
 
 impl Compiler<'_> {
@@ -20,9 +20,10 @@ impl Compiler<'_> {
                 _ => self.command(keyword)?,
             }
         }
-        match self.text.is_at_end() {
-            true => Ok(false),
-            false => self.text.expect(b':').map(|()| true),
+        if self.text.is_at_end() {
+            Ok(false)
+        } else {
+            self.text.expect(b':').map(|()| true)
         }
     }
 
@@ -39,7 +40,11 @@ impl Compiler<'_> {
         match keyword {
             K::Let => return self.assignment(),
             K::For => return self.for_loop(),
-            K::Next => return self.counter().map(|it| self.emit(Operation::Next(it))),
+            K::Next => {
+                return self
+                    .counter(Mention::Needs)
+                    .map(|it| self.emit(Operation::Next(it)));
+            }
             K::Dim => return self.dim(),
             K::Read => return self.list(Self::read),
             K::Data => return self.unexecuted(|it| it.list(Self::datum)),
@@ -51,8 +56,15 @@ impl Compiler<'_> {
             }
             K::Plot | K::Draw | K::Circle => return self.drawing(keyword),
             K::Save | K::Load | K::Merge | K::Verify => return self.transfer(keyword),
-            K::GoTo | K::GoSub | K::Pause | K::Border | K::Close => self.numbers(1)?,
+            K::GoTo => return self.jump(Operation::GoTo),
+            K::GoSub => return self.jump(Operation::GoSub),
+            K::Return => {
+                self.emit(Operation::Return);
+                return Ok(());
+            }
+            K::Pause | K::Border | K::Close => self.numbers(1)?,
             K::Poke | K::Out | K::Beep => self.numbers(2)?,
+            K::Run if !self.text.ends_statement() => _ = self.line_number()?,
             K::Run | K::Clear | K::Restore | K::Randomize => self.number_or_zero()?,
             K::List | K::Llist => self.listing(keyword)?,
             K::Open => {
@@ -66,6 +78,26 @@ impl Compiler<'_> {
         }
         self.emit(Operation::Command(keyword));
         Ok(())
+    }
+
+    fn jump(&mut self, operation: fn(Option<u16>) -> Operation) -> Parsed {
+        let line = self.line_number()?;
+        self.code
+            .operations
+            .truncate(self.here() - usize::from(line.is_some()));
+        self.emit(operation(line));
+        Ok(())
+    }
+
+    /// An expression that is jumped to. Returns its value, if it is a plain number.
+    fn line_number(&mut self) -> Parsed<Option<u16>> {
+        let at = self.text.start();
+        self.numbers(1)?;
+        let Some(Operation::Number(number)) = self.code.operations.last() else {
+            return Ok(None);
+        };
+        let line = number.small().and_then(|it| it.try_into().ok());
+        Ok(line.inspect(|&line| self.mention(at, || Mention::JumpsTo(line))))
     }
 
     pub(super) fn number_or_zero(&mut self) -> Parsed {
@@ -85,34 +117,48 @@ impl Compiler<'_> {
     }
 
     fn assignment(&mut self) -> Parsed {
-        let (kind, store) = self.target()?;
+        let (at, (kind, store)) = (self.text.start(), self.target()?);
         self.text.expect(b'=')?;
-        self.value(kind).map(|()| self.emit(store))
+        self.value(kind)?;
+        self.drop_circular_making(at);
+        self.emit(store);
+        Ok(())
     }
 
-    fn counter(&mut self) -> Parsed<Letter> {
+    fn counter(&mut self, mention: fn(String) -> Mention) -> Parsed<Letter> {
+        let at = self.text.start();
         match self.letter()? {
-            (letter, Type::Number) => Ok(letter),
+            (letter, Type::Number) => {
+                self.mention(at, || mention(spelt(letter, Type::Number)));
+                Ok(letter)
+            }
             (_, Type::Text) => Err(Report::Nonsense),
         }
     }
 
     fn for_loop(&mut self) -> Parsed {
-        let counter = self.counter()?;
+        let counter = self.counter(Mention::Makes)?;
         for before in [b'=', K::To.code()] {
             self.text.expect(before)?;
             self.numbers(1)?;
         }
-        match self.text.takes(K::Step.code()) {
-            true => self.numbers(1)?,
-            false => self.emit(Operation::Number(Number::ONE)),
+        if self.text.takes(K::Step.code()) {
+            self.numbers(1)?
+        } else {
+            self.emit(Operation::Number(Number::ONE))
         }
         self.emit(Operation::For(counter));
         Ok(())
     }
 
+    fn array(&mut self, mention: fn(String) -> Mention) -> Parsed<(Letter, Type)> {
+        let (at, (letter, kind)) = (self.text.start(), self.letter()?);
+        self.mention(at, || mention(array_name(letter, kind)));
+        Ok((letter, kind))
+    }
+
     fn dim(&mut self) -> Parsed {
-        let (letter, kind) = self.letter()?;
+        let (letter, kind) = self.array(Mention::Makes)?;
         let count = self.indices()?;
         self.emit(Operation::Dim(letter, kind, count));
         Ok(())
@@ -135,6 +181,7 @@ impl Compiler<'_> {
         let value = self.routine();
         self.code.data.push(Datum {
             line: self.place.line,
+            runs: 0,
             value: value.ok(),
             distance: self.distance,
         });
@@ -142,13 +189,16 @@ impl Compiler<'_> {
     }
 
     fn definition(&mut self) -> Parsed {
-        let name = self.letter()?;
+        let (at, name) = (self.text.start(), self.letter()?);
+        self.mention(at, || Mention::Makes(function_name(name)));
         self.parameters = self.bracketed(Self::parameter)?;
         self.text.expect(b'=')?;
         let (kind, body) = self.routine()?;
         require(kind == name.1)?;
         let parameters = std::mem::take(&mut self.parameters);
         self.code.functions.push(Function {
+            line: self.place.line,
+            runs: 0,
             name,
             signature: signature(parameters.iter().map(|&(_, kind)| kind)),
             arguments: vec![Default::default(); parameters.len()],
@@ -170,10 +220,18 @@ impl Compiler<'_> {
         self.value(Type::Text)?;
         let mut count = 0;
         let contents = match verb {
-            K::Merge => Contents::Program,
+            K::Merge => {
+                self.mention(0, || Mention::Merges);
+                Contents::Program
+            }
             _ if self.text.takes(K::Screen.code()) => Contents::Screen,
             _ if self.text.takes(K::Data.code()) => {
-                let (letter, kind) = self.letter()?;
+                let mention = if verb == K::Load {
+                    Mention::Makes
+                } else {
+                    Mention::Needs
+                };
+                let (letter, kind) = self.array(mention)?;
                 self.text.expect(b'(')?;
                 self.text.expect(b')')?;
                 Contents::Array(letter, kind)

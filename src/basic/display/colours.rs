@@ -15,9 +15,10 @@ const TEMPORARY: u8 = 0b0101_0101;
 impl Memory {
     pub(super) fn reset_colours(&mut self, is_lower_screen: bool) {
         let lasting = self[P_FLAG] & !TEMPORARY;
-        (self[ATTR_T], self[MASK_T], self[P_FLAG]) = match is_lower_screen {
-            true => (self[BORDCR], 0, lasting),
-            false => (self[ATTR_P], self[MASK_P], lasting | lasting >> 1),
+        (self[ATTR_T], self[MASK_T], self[P_FLAG]) = if is_lower_screen {
+            (self[BORDCR], 0, lasting)
+        } else {
+            (self[ATTR_P], self[MASK_P], lasting | lasting >> 1)
         };
     }
 

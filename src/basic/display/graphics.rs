@@ -30,7 +30,7 @@ impl Memory {
         self[address] &= if flags & OVER == 0 { !bit } else { 0xFF };
         self[address] ^= if flags & INVERSE == 0 { bit } else { 0 };
         self.colour_cell(column, row);
-        self.write(COORDS, &[x as u8, y as u8]);
+        (self[COORDS], self[COORDS + 1]) = (x as u8, y as u8);
         Ok(timing::PIXEL)
     }
 

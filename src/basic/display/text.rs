@@ -3,6 +3,7 @@
 use super::colours::{INVERSE, OVER};
 use super::glyphs::glyph;
 use super::{COLUMNS, ROWS, attribute, pixels};
+use crate::basic::characters::Character;
 use crate::basic::keyword::Keyword;
 use crate::basic::memory::{
     ATTR_P, BORDCR, COORDS, DF_CC, DF_SZ, FLAGS, Memory, NEW_KEY, P_FLAG, S_POSN, SCR_CT, SPOSNL,
@@ -19,11 +20,11 @@ pub(in crate::basic) enum Channel {
     Printer,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(in crate::basic) struct Printer {
     channel: Channel,
     /// What is still to be printed, last first.
-    waiting: Vec<u8>,
+    waiting: Vec<Character>,
     /// A control code, and the values that it has had so far.
     control: Vec<u8>,
     follows_space: bool,
@@ -70,8 +71,18 @@ impl Printer {
     }
 
     /// Adds to what [`flush`](Self::flush) will print.
-    pub(in crate::basic) fn queue(&mut self, codes: &[u8]) {
-        self.waiting.splice(..0, codes.iter().rev().copied());
+    pub(in crate::basic) fn queue(&mut self, text: &[impl Into<Character> + Copy]) {
+        let backwards = text.iter().rev().map(|&it| it.into());
+        self.waiting.splice(..0, backwards);
+    }
+
+    /// Puts codes before all that waits.
+    fn interpose(&mut self, codes: impl DoubleEndedIterator<Item = u8>) {
+        self.waiting.extend(codes.rev().map(Character::from));
+    }
+
+    pub(in crate::basic) fn is_done(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     pub(in crate::basic) fn cancel(&mut self) {
@@ -87,19 +98,19 @@ impl Printer {
     /// Prints while there is `time`. Returns false if it has to ask `scroll?` first.
     pub(in crate::basic) fn flush(&mut self, memory: &mut Memory, time: &mut i64) -> Outcome<bool> {
         while *time > 0
-            && let Some(code) = self.waiting.pop()
+            && let Some(next) = self.waiting.pop()
         {
             *time -= i64::from(timing::CHARACTER);
-            if !self.put(code, memory, time)? {
-                self.waiting.push(code);
+            if !self.put(next, memory, time)? {
+                self.waiting.push(next);
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn put(&mut self, code: u8, memory: &mut Memory, time: &mut i64) -> Outcome<bool> {
-        let (column, row) = self.position(memory);
+    fn put(&mut self, next: Character, memory: &mut Memory, time: &mut i64) -> Outcome<bool> {
+        let (code, (column, row)) = (next.code, self.position(memory));
         match code {
             _ if !self.control.is_empty() || (16..=23).contains(&code) => {
                 self.control(code, memory)?
@@ -118,10 +129,10 @@ impl Printer {
                 self.follows_space = true;
             }
             13 => self.set_position(memory, 0, self.position(memory).1 + 1),
-            ..32 => self.waiting.push(b'?'),
+            ..32 => self.waiting.push(b'?'.into()),
             _ => match Keyword::of(code) {
                 Some(keyword) => self.spell(keyword),
-                None => return self.character(code, memory, time),
+                None => return self.character(next, memory, time),
             },
         }
         Ok(true)
@@ -129,16 +140,14 @@ impl Printer {
 
     fn spell(&mut self, keyword: Keyword) {
         let (before, after) = keyword.spaces();
-        self.waiting.extend(after.then_some(b' '));
-        self.waiting.extend(keyword.spelling().bytes().rev());
-        self.waiting
-            .extend((before && !self.follows_space).then_some(b' '));
+        let space = |is_wanted: bool| is_wanted.then_some(b' ').into_iter();
+        let start = space(before && !self.follows_space);
+        self.interpose(start.chain(keyword.spelling().bytes()).chain(space(after)));
     }
 
     fn fill_to(&mut self, wanted: u8, column: u8) {
         let spaces = wanted.wrapping_sub(column) % COLUMNS;
-        self.waiting
-            .extend(std::iter::repeat_n(b' ', spaces.into()));
+        self.interpose(std::iter::repeat_n(b' ', spaces.into()));
     }
 
     fn control(&mut self, code: u8, memory: &mut Memory) -> Outcome {
@@ -163,7 +172,12 @@ impl Printer {
         Ok(())
     }
 
-    fn character(&mut self, code: u8, memory: &mut Memory, time: &mut i64) -> Outcome<bool> {
+    fn character(
+        &mut self,
+        shown: Character,
+        memory: &mut Memory,
+        time: &mut i64,
+    ) -> Outcome<bool> {
         if let (COLUMNS.., row) = self.position(memory) {
             self.set_position(memory, 0, row + 1);
         }
@@ -179,7 +193,9 @@ impl Printer {
         } else {
             0
         };
-        for (line, bits) in (0..).zip(glyph(code, memory)) {
+        let code = shown.code;
+        let tile = (shown.accented()).map_or_else(|| glyph(code, memory), memory.font);
+        for (line, bits) in (0..).zip(tile) {
             let address = pixels(column, row, line);
             memory[address] = memory[address] & kept ^ bits ^ inverted;
         }

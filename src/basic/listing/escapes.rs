@@ -5,6 +5,10 @@ use crate::basic::keyword::Keyword;
 
 /// A column of a block graphic: empty, its top, its bottom, and both.
 const HALVES: &[u8; 4] = b" '.:";
+/// In the order of their codes.
+const CONTROLS: [&str; 8] = [
+    "ink", "paper", "flash", "bright", "inverse", "over", "at", "tab",
+];
 const INK: u8 = 16;
 const INVERSE: u8 = 20;
 /// No escape in braces is longer.
@@ -33,13 +37,18 @@ pub(super) fn backslashed(text: &str) -> Option<(Vec<u8>, usize)> {
 /// The same for bas2tap, which has braces alone: `{A}`, `{+8}`, `{7F}`, `{(C)}`, `{AT 1,2}`.
 pub(super) fn in_braces(text: &str) -> Option<(Vec<u8>, usize)> {
     let inside = braced(text)?;
-    let codes = match inside.as_bytes() {
+    let capitals = inside.to_ascii_uppercase();
+    let name = capitals.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+    let is_named = CONTROLS.iter().any(|it| it.eq_ignore_ascii_case(name));
+    let codes = match capitals.as_bytes() {
         [letter @ b'A'..=b'U'] => vec![graphic(*letter)],
         [b'-', key @ b'1'..=b'8'] => vec![FIRST_BLOCK + key % 8],
         [b'+', key @ b'1'..=b'8'] => vec![FIRST_BLOCK + 15 - key % 8],
         [b'0'..=b'9' | b'A'..=b'F', _] => vec![u8::from_str_radix(inside, 16).ok()?],
         b"(C)" => vec![127],
-        _ => controls(inside).filter(|_| inside.contains(' '))?,
+        b"CODE" => vec![Keyword::Code.code()],
+        b"CAT" => vec![Keyword::Cat.code()],
+        _ => controls(inside).filter(|_| is_named || inside.contains(' '))?,
     };
     Some((codes, inside.len() + 2))
 }
@@ -69,9 +78,6 @@ fn c_number(text: &str) -> Option<u8> {
 
 /// A run of colours and places, such as `i6p0vi` or `AT 1,2`.
 fn controls(text: &str) -> Option<Vec<u8>> {
-    const NAMES: [&str; 8] = [
-        "ink", "paper", "flash", "bright", "inverse", "over", "at", "tab",
-    ];
     let text = text.to_ascii_lowercase().replace(' ', "");
     let text = text.replace("vi", "inverse1").replace("vn", "inverse0");
     let (mut rest, mut codes) = (text.as_str(), Vec::new());
@@ -79,14 +85,15 @@ fn controls(text: &str) -> Option<Vec<u8>> {
         let (name, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphabetic())?);
         let values;
         (values, rest) = after.split_at(after.find(char::is_alphabetic).unwrap_or(after.len()));
-        let at = NAMES
+        let at = CONTROLS
             .iter()
             .position(|it| !name.is_empty() && it.starts_with(name))?;
         codes.push(INK + at as u8);
         for value in values.split(',') {
             codes.push(value.parse().ok()?);
         }
-        codes.extend((NAMES[at] == "tab").then_some(0));
+        // TAB takes two bytes, and only bas2tap writes the second.
+        codes.extend((CONTROLS[at] == "tab" && !values.contains(',')).then_some(0));
     }
     (!codes.is_empty()).then_some(codes)
 }

@@ -13,6 +13,45 @@ pub(super) const AS_TYPED: &str = "numbers-as-typed";
 /// The lines are neither sorted nor checked.
 pub(super) const AS_LISTED: &str = "lines-as-listed";
 
+/// Two spaces read as a number, which BASin writes where there is no start line.
+pub(super) const NO_START: &str = "8224";
+
+const WORDS: [&str; 8] = [
+    OURS,
+    "#program",
+    "#autostart",
+    "Auto",
+    "Check",
+    "Var",
+    "MoreVars",
+    "MoreLines",
+];
+
+/// The word that a header starts with, in its usual letter case.
+pub(super) fn word(row: &str) -> Option<&'static str> {
+    let mut words = row.split_whitespace();
+    let first = words.next()?;
+    let word = WORDS
+        .into_iter()
+        .find(|it| it.eq_ignore_ascii_case(first))?;
+    // `#Program by Ana` is a comment.
+    let is_meant = match word {
+        OURS => first == word,
+        "#program" => first == word || first == word.to_uppercase(),
+        _ => word.starts_with('#') || words.next().is_some(),
+    };
+    is_meant.then_some(word)
+}
+
+pub(super) fn is_header(row: &str) -> bool {
+    word(row).is_some()
+}
+
+/// Whether it names the start line.
+pub(super) fn is_start(row: &str) -> bool {
+    matches!(word(row), Some("Auto" | "#autostart")) && !row.trim_end().ends_with(NO_START)
+}
+
 /// From what follows `Var`, such as `a: NumArray(2) = 1, 2`.
 pub(super) fn variable(text: &str) -> Option<Stored> {
     let (name, rest) = text.split_once(':')?;
@@ -113,6 +152,6 @@ pub(super) fn string(text: &str) -> Option<Vec<u8>> {
     Some(string)
 }
 
-pub(super) fn spell_string(codes: &[u8]) -> String {
+pub(in crate::basic) fn spell_string(codes: &[u8]) -> String {
     format!("\"{}\"", spell::literally(codes).replace('"', "\"\""))
 }

@@ -1,20 +1,33 @@
 //! Programs as text, in the ways that people keep them.
 
+mod changes;
 mod escapes;
 mod headers;
+mod labels;
+mod numbering;
 mod numbers;
 mod read;
+mod recognising;
+mod relabelling;
+mod remarks;
+mod rows;
+mod source;
 mod spell;
 mod tokenise;
 mod write;
 
 use std::fmt;
 
-pub(super) use self::read::{read, recognises};
+pub(super) use self::headers::spell_string;
+pub(super) use self::read::read;
+pub(super) use self::recognising::recognises;
+pub(crate) use self::source::Source;
 pub(crate) use self::spell::spell_line;
 use self::tokenise::Dialect;
-pub(super) use self::write::write;
-use crate::text;
+pub(crate) use self::write::listing_of;
+use super::compile::is_number;
+use super::keyword::of_128k;
+use crate::{Error, text};
 
 pub(crate) const LAST_LINE: u16 = 9999;
 
@@ -23,6 +36,8 @@ pub(crate) const LAST_LINE: u16 = 9999;
 pub(crate) struct Mistake {
     /// In characters, from 1. It is one past the last if something is missing at the end.
     pub(crate) column: usize,
+    /// If that is the cause.
+    pub(crate) word_of_128k: Option<&'static str>,
     cause: String,
 }
 
@@ -30,10 +45,22 @@ impl Mistake {
     /// `at` counts bytes.
     fn new(line: &str, at: usize, cause: impl Into<String>) -> Self {
         let (column, cause) = (line[..at].chars().count() + 1, cause.into());
-        Self { column, cause }
+        Self {
+            column,
+            word_of_128k: None,
+            cause,
+        }
     }
 
-    fn nonsense(line: &str, at: usize) -> Self {
+    /// `bytes` are those that the line has become, from the same place on.
+    fn nonsense(line: &str, at: usize, bytes: &[u8]) -> Self {
+        if let Some(word) = of_128k(bytes) {
+            let cause = format!("{word} is a word of the 128K Spectrum, and this is a 48K");
+            return Self {
+                word_of_128k: Some(word),
+                ..Self::new(line, at, cause)
+            };
+        }
         let cause = match line[at..].trim_end() {
             "" => "nonsense in BASIC: something is missing at the end".into(),
             rest => format!("nonsense in BASIC at {}", text::quoted(rest)),
@@ -43,6 +70,15 @@ impl Mistake {
 
     fn unknown_character(line: &str, at: usize) -> Self {
         let cause = match line[at..].chars().next().unwrap_or_default() {
+            '@' => {
+                let name = line[at..]
+                    .split(|c: char| c.is_whitespace() || c == ':')
+                    .next();
+                format!(
+                    "there is no label {}",
+                    text::quoted(name.unwrap_or_default())
+                )
+            }
             char::REPLACEMENT_CHARACTER => text::not_utf8().to_string(),
             other => format!("a Spectrum has no character {other:?}"),
         };
@@ -58,9 +94,37 @@ impl fmt::Display for Mistake {
 
 /// A typed line's number, if it has one, and its statements with the closing 13.
 pub(crate) fn tokenise_line(line: &str) -> Result<(Option<u16>, Vec<u8>), Mistake> {
+    tokenise_typed(line, false)
+}
+
+/// The same, where words in small letters may be names first: the `pi` of `LET pi=3`.
+pub(crate) fn tokenise_typed(
+    line: &str,
+    prefers_capitals: bool,
+) -> Result<(Option<u16>, Vec<u8>), Mistake> {
     let (number, from) = line_number(line, LAST_LINE)?;
-    let tokenised = tokenise::statements(line, from, Dialect::default());
+    let dialect = Dialect {
+        prefers_capitals,
+        ..Dialect::default()
+    };
+    let tokenised = tokenise::statements(line, from, dialect);
     tokenised.mistake.map_or(Ok((number, tokenised.bytes)), Err)
+}
+
+/// An expression whose keywords are spelt out. The tokeniser takes only whole statements.
+pub(super) fn tokenise_expression(text: &str) -> Result<Vec<u8>, Mistake> {
+    tokenise_line(&format!("PRINT {text}")).map(|(_, statement)| statement[1..].to_vec())
+}
+
+/// The same, for one that is true or false.
+pub(super) fn tokenise_condition(text: &str) -> crate::Result<Vec<u8>> {
+    match tokenise_line(&format!("PAUSE {text}")) {
+        Ok((_, statement)) if is_number(&statement[1..]) => Ok(statement[1..].to_vec()),
+        _ => Err(Error::new(format!(
+            "{} is no condition in BASIC, such as `score=10`",
+            text::quoted(text)
+        ))),
+    }
 }
 
 /// The number that a line starts with, and where its statements start.

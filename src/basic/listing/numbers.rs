@@ -27,7 +27,7 @@ pub(super) fn decimal(text: &str, rounds_as_typed: bool) -> Option<(Option<Numbe
 
 /// What follows `BIN`: binary digits, perhaps none, or zmakebas's `0x` and hexadecimal ones.
 pub(super) fn binary(text: &str) -> (Option<Number>, usize) {
-    let (start, radix) = if text.starts_with("0x") {
+    let (start, radix) = if text.starts_with("0x") || text.starts_with("0X") {
         (2, 16)
     } else {
         (0, 2)

@@ -3,8 +3,9 @@
 //! Spelt out, a keyword may be hard to tell from a name. So a line is read in several ways, the
 //! likeliest first, and the first that makes sense is taken.
 
+use super::labels::Labels;
 use super::{Mistake, escapes, numbers};
-use crate::basic::characters::{END_OF_LINE, NUMBER, code_of};
+use crate::basic::characters::{Character, END_OF_LINE, NUMBER};
 use crate::basic::compile::mistake_in;
 use crate::basic::keyword::Keyword;
 use crate::basic::number::Number;
@@ -24,39 +25,86 @@ struct Reading {
     needs_capitals: bool,
     /// A keyword may touch other letters: `FORi=aTOb`.
     is_packed: bool,
+    /// A curly quote ends a string that a straight one began.
+    mixes_quotes: bool,
+}
+
+impl Reading {
+    /// How much of a text is this spelling, in which a space stands for any number of them.
+    fn spelt(self, text: &[u8], spelling: &str) -> Option<usize> {
+        spelling.bytes().try_fold(0, |at, wanted| {
+            let &found = text.get(at)?;
+            let is_small = !self.needs_capitals && found.to_ascii_uppercase() == wanted;
+            match wanted {
+                b' ' => Some(text.len() - text[at..].trim_ascii_start().len()),
+                _ => (found == wanted || is_small).then_some(at + 1),
+            }
+        })
+    }
+}
+
+/// As word processors write them.
+const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
+
+/// The sign that was typed, where a word processor has put a finer one.
+fn as_typed(character: char) -> char {
+    match character {
+        '‘' | '’' => '\'',
+        '‐' | '‑' | '–' | '—' | '−' => '-',
+        '×' => '*',
+        other if other.is_whitespace() => ' ',
+        other => other,
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Tokenised {
     /// With the closing 13.
     pub(super) bytes: Vec<u8>,
+    /// For each byte, where in the line it came from.
+    pub(super) sources: Vec<usize>,
     pub(super) mistake: Option<Mistake>,
+    /// The first accented letter in a string, which no tape can hold.
+    pub(super) accent: Option<usize>,
     /// It makes sense only if some word that is spelt as a keyword is a name.
     pub(super) has_keyword_as_name: bool,
 }
 
 /// The statements that start at `from` in a line.
 pub(super) fn statements(line: &str, from: usize, dialect: Dialect) -> Tokenised {
-    let read = |needs_capitals, is_packed| {
+    with_labels(line, from, dialect, &Labels::default())
+}
+
+pub(super) fn with_labels(line: &str, from: usize, dialect: Dialect, labels: &Labels) -> Tokenised {
+    let read = |needs_capitals, is_packed, mixes_quotes| {
         let reading = Reading {
             needs_capitals,
             is_packed,
+            mixes_quotes,
         };
-        Tokeniser::new(line, from, dialect, reading).finish()
+        Tokeniser::new(line, from, dialect, reading, labels).finish()
     };
-    let likeliest = read(dialect.prefers_capitals, false);
+    let likeliest = read(dialect.prefers_capitals, false, false);
     if likeliest.mistake.is_none() {
         return likeliest;
     }
     let others = [
-        (!dialect.prefers_capitals, false),
-        (true, true),
-        (false, true),
+        (dialect.prefers_capitals, false, true),
+        (!dialect.prefers_capitals, false, false),
+        (true, true, false),
+        (false, true, false),
     ];
-    let mut others = others
-        .into_iter()
-        .map(|(capitals, packed)| read(capitals, packed));
+    let mut others = (others.into_iter())
+        .filter(|&(.., mixed)| !mixed || line.contains(CURLY_QUOTES))
+        .map(|(capitals, packed, mixed)| read(capitals, packed, mixed));
     others.find(|it| it.mistake.is_none()).unwrap_or(likeliest)
+}
+
+/// Whether a text makes sense as it is, or might once its labels are known.
+pub(super) fn is_statement(text: &str) -> bool {
+    let line = statements(text, 0, Dialect::default());
+    let is_command = Keyword::of(line.bytes[0]).is_some_and(|it| it >= Keyword::DefFn);
+    is_command && (line.mistake.is_none() || text.contains('@'))
 }
 
 struct Tokeniser<'a> {
@@ -64,24 +112,33 @@ struct Tokeniser<'a> {
     at: usize,
     dialect: Dialect,
     reading: Reading,
+    labels: &'a Labels,
     bytes: Vec<u8>,
-    /// For each byte, where in the line it came from.
     sources: Vec<usize>,
     unknown_character: Option<usize>,
+    accent: Option<usize>,
     is_in_name: bool,
     is_in_parameters: bool,
 }
 
 impl<'a> Tokeniser<'a> {
-    fn new(line: &'a str, at: usize, dialect: Dialect, reading: Reading) -> Self {
+    fn new(
+        line: &'a str,
+        at: usize,
+        dialect: Dialect,
+        reading: Reading,
+        labels: &'a Labels,
+    ) -> Self {
         Self {
             line,
             at,
             dialect,
             reading,
+            labels,
             bytes: Vec::new(),
             sources: Vec::new(),
             unknown_character: None,
+            accent: None,
             is_in_name: false,
             is_in_parameters: false,
         }
@@ -96,12 +153,15 @@ impl<'a> Tokeniser<'a> {
             Some(at) => Some(Mistake::unknown_character(self.line, at)),
             None => mistake_in(&self.bytes).map(|offset| {
                 let at = self.sources.get(offset).copied();
-                Mistake::nonsense(self.line, at.unwrap_or(self.line.len()))
+                let bytes = self.bytes.get(offset..).unwrap_or_default();
+                Mistake::nonsense(self.line, at.unwrap_or(self.line.len()), bytes)
             }),
         };
         Tokenised {
             bytes: self.bytes,
+            sources: self.sources,
             mistake,
+            accent: self.accent,
             has_keyword_as_name: self.reading.needs_capitals && !self.reading.is_packed,
         }
     }
@@ -122,9 +182,12 @@ impl<'a> Tokeniser<'a> {
             return self.put(&[], next.len_utf8());
         }
         let was_in_name = std::mem::take(&mut self.is_in_name);
-        if let Some((keyword, length)) = self.keyword() {
+        if let Some((keyword, length)) = self.keyword(self.reading) {
             self.put(&[keyword.code()], length);
             return self.after_keyword(keyword);
+        }
+        if let Some(line) = self.label() {
+            return self.hide(Number::from(line).to_bytes(), 0);
         }
         if self.hidden_value() {
             self.is_in_parameters = false;
@@ -140,12 +203,80 @@ impl<'a> Tokeniser<'a> {
         }
         self.is_in_parameters &= next != ')';
         self.is_in_name = next.is_ascii_alphabetic() || was_in_name && next.is_ascii_digit();
-        self.character();
-        while next == '"' && !self.rest().is_empty() {
-            let is_last = self.rest().starts_with('"');
-            self.character();
-            if is_last {
-                break;
+        if next == '"' || CURLY_QUOTES.contains(&next) {
+            return self.string(next);
+        }
+        let at = self.at;
+        // Only a string may have an accent.
+        if self.character().is_none_or(|is_accented| is_accented) || next == '@' {
+            self.unknown_character.get_or_insert(at);
+        }
+    }
+
+    fn string(&mut self, opener: char) {
+        let is_quote = |c: char| c == '"' || CURLY_QUOTES.contains(&c);
+        let any_ends = opener != '"' || self.reading.mixes_quotes;
+        let (expression, mut is_nested) = (self.reading_for_val(), false);
+        self.put(b"\"", opener.len_utf8());
+        while let Some(next) = self.rest().chars().next() {
+            let at = self.at;
+            if is_quote(next) {
+                self.put(b"\"", next.len_utf8());
+                if next == '"' || any_ends {
+                    match self
+                        .rest()
+                        .chars()
+                        .next()
+                        .filter(|&it| it == '"' || any_ends && is_quote(it))
+                    {
+                        Some(twin) => self.at += twin.len_utf8(),
+                        None => return,
+                    }
+                }
+                self.put(b"\"", 0);
+                is_nested ^= true;
+            } else if !expression.is_some_and(|it| !is_nested && self.function_or_spaces(it)) {
+                match self.character() {
+                    Some(is_accented) => self.accent = self.accent.or(is_accented.then_some(at)),
+                    None => {
+                        // Outside the quotes, its `?` stops the program instead of being printed.
+                        self.bytes.pop();
+                        self.put(b"\"?\"", 0);
+                        self.unknown_character.get_or_insert(at);
+                    }
+                }
+            }
+        }
+    }
+
+    /// How keywords are read in the string that comes next, if `VAL` is to work it out. They are
+    /// in capitals if that word is.
+    fn reading_for_val(&self) -> Option<Reading> {
+        let is_val = matches!(
+            Keyword::of(*self.bytes.last()?)?,
+            Keyword::Val | Keyword::ValString
+        );
+        is_val.then_some(Reading {
+            needs_capitals: !self.line[*self.sources.last()?..].starts_with('v'),
+            is_packed: false,
+            ..self.reading
+        })
+    }
+
+    /// Takes a keyword of an expression with the spaces round it, or else spaces, if either is next.
+    fn function_or_spaces(&mut self, reading: Reading) -> bool {
+        let spaces = |it: &Self| it.rest().bytes().take_while(|&it| it == b' ').count();
+        let before = spaces(self);
+        self.at += before;
+        match self.keyword(reading).filter(|it| it.0.is_in_expressions()) {
+            Some((keyword, length)) => {
+                self.put(&[keyword.code()], length);
+                self.at += spaces(self);
+                true
+            }
+            None => {
+                self.put(&vec![b' '; before], 0);
+                before > 0
             }
         }
     }
@@ -160,40 +291,44 @@ impl<'a> Tokeniser<'a> {
             }
             Keyword::Rem => {
                 // A remark does nothing, so a character that is lost from it is no mistake.
-                let unknown_before = self.unknown_character;
                 self.at += usize::from(self.rest().starts_with(' '));
                 while !self.rest().is_empty() {
                     self.character();
                 }
-                self.unknown_character = unknown_before;
             }
             _ => {}
         }
     }
 
-    /// One character, or one escape.
-    fn character(&mut self) {
+    /// One character, or one escape. Returns whether it has an accent, or none if we lack it, and
+    /// have put a `?`.
+    fn character(&mut self) -> Option<bool> {
+        if self.label().is_some() {
+            return Some(false);
+        }
         let rest = self.rest();
         let bare = || escapes::in_braces(rest).filter(|_| self.dialect.has_bare_braces);
-        if let Some((codes, length)) = escapes::backslashed(rest).or_else(bare) {
-            return self.put(&codes, length);
-        }
-        let Some(next) = rest.chars().next() else {
-            return;
+        let dots = || {
+            rest.starts_with('…')
+                .then(|| (b"...".to_vec(), '…'.len_utf8()))
         };
-        let code = code_of(if next.is_whitespace() { ' ' } else { next });
-        if code.is_none() {
-            self.unknown_character.get_or_insert(self.at);
+        if let Some((codes, length)) = escapes::backslashed(rest).or_else(bare).or_else(dots) {
+            self.put(&codes, length);
+            return Some(false);
         }
-        self.put(&[code.unwrap_or(b'?')], next.len_utf8());
+        let next = rest.chars().next()?;
+        let is_quote = CURLY_QUOTES.contains(&next);
+        let known = Character::of(if is_quote { '"' } else { as_typed(next) });
+        self.put(&known.unwrap_or(b'?'.into()).in_line(), next.len_utf8());
+        known.map(|it| it.accented().is_some())
     }
 
     /// The longest keyword that stands here, and its length.
-    fn keyword(&self) -> Option<(Keyword, usize)> {
+    fn keyword(&self, reading: Reading) -> Option<(Keyword, usize)> {
         let rest = self.rest().as_bytes();
         let is_joint = |at: usize| {
             let pair = self.line.as_bytes().get(at.wrapping_sub(1)..at + 1);
-            !self.reading.is_packed && pair.is_some_and(|it| it.iter().all(u8::is_ascii_alphabetic))
+            !reading.is_packed && pair.is_some_and(|it| it.iter().all(u8::is_ascii_alphabetic))
         };
         let follows_escape = self.line[..self.at].bytes().nth_back(1) == Some(b'\\');
         if is_joint(self.at) && !follows_escape {
@@ -202,21 +337,16 @@ impl<'a> Tokeniser<'a> {
         let spellings = Keyword::ALL.iter().map(|&it| (it, it.spelling()));
         spellings
             .chain([(Keyword::Randomize, "RANDOMISE")])
-            .filter_map(|(keyword, spelling)| Some((keyword, self.spelt(rest, spelling)?)))
+            .filter_map(|(keyword, spelling)| Some((keyword, reading.spelt(rest, spelling)?)))
             .filter(|&(_, length)| !is_joint(self.at + length))
             .max_by_key(|&(_, length)| length)
     }
 
-    /// How much of a text is this spelling, in which a space stands for any number of them.
-    fn spelt(&self, text: &[u8], spelling: &str) -> Option<usize> {
-        spelling.bytes().try_fold(0, |at, wanted| {
-            let &found = text.get(at)?;
-            let is_small = !self.reading.needs_capitals && found.to_ascii_uppercase() == wanted;
-            match wanted {
-                b' ' => Some(text.len() - text[at..].trim_ascii_start().len()),
-                _ => (found == wanted || is_small).then_some(at + 1),
-            }
-        })
+    /// Takes a label, if one is next, and puts the digits of its line.
+    fn label(&mut self) -> Option<u16> {
+        let (line, length) = self.labels.find(self.rest())?;
+        self.put(line.to_string().as_bytes(), length);
+        Some(line)
     }
 
     fn number(&self) -> Option<(Option<Number>, usize)> {

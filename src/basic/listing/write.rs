@@ -8,7 +8,24 @@ use crate::basic::compile::{lines, mistake_in};
 use crate::basic::file::{BasicFile, push_line};
 use crate::basic::stored::Stored;
 
-pub(in crate::basic) fn write(file: &BasicFile) -> String {
+impl BasicFile {
+    /// A listing that reads back to the same bytes, with the name, start line and variables.
+    pub fn to_listing(&self) -> String {
+        write(self)
+    }
+}
+
+/// The lines alone, as a listing that reads back to the same bytes.
+pub(crate) fn listing_of(program: &[u8]) -> String {
+    let lines = program.to_vec();
+    BasicFile {
+        lines,
+        ..BasicFile::default()
+    }
+    .to_listing()
+}
+
+fn write(file: &BasicFile) -> String {
     let (whole, more_lines) = whole_lines(&file.lines);
     let spelt = |rounds_as_typed| {
         let dialect = Dialect {

@@ -118,19 +118,33 @@ impl Number {
     }
 
     /// The mantissa and exponent of its floating form. Zero has 0 for both.
-    #[inline]
+    #[inline(always)]
     fn parts(self) -> (i64, i32) {
-        match (self.unwrapped().mantissa(), self.exponent()) {
-            (whole, 0) if whole != 0 => {
-                let shift = whole.unsigned_abs().leading_zeros() as i32 - 32;
-                (whole << shift, UNITS - shift)
+        let mantissa = self.mantissa();
+        if self.exponent() != 0 {
+            return (mantissa, self.exponent());
+        }
+        // The size of `WRAPPED` is cut to 0 here.
+        match mantissa.unsigned_abs() as u16 {
+            0 => (0, 0),
+            size => {
+                let shift = u32::from(size).leading_zeros() as i32;
+                (mantissa << shift, UNITS - shift)
             }
-            parts => parts,
         }
     }
 
+    /// From a mantissa's size, which nearly always has 32 bits.
+    #[inline(always)]
+    fn of_size(size: i64, is_negative: bool, exponent: i32) -> Outcome<Self> {
+        let mantissa = if is_negative { -size } else { size };
+        if size >> 31 == 1 && (1..=255).contains(&exponent) {
+            return Ok(Self(mantissa << 8 | i64::from(exponent)));
+        }
+        Self::floating(mantissa, exponent)
+    }
+
     /// From a mantissa of any length, whose bits past the first 32 are all 0.
-    #[inline]
     fn floating(mantissa: i64, exponent: i32) -> Outcome<Self> {
         let zeros = mantissa.unsigned_abs().leading_zeros();
         match exponent + 32 - zeros as i32 {
@@ -158,10 +172,20 @@ impl Number {
     }
 
     /// The smaller is rounded to the larger's last place before they are added.
+    #[inline(always)]
     fn add_floating(self, other: Self) -> Outcome<Self> {
-        let (a, b) = (self.parts(), other.parts());
-        let ((larger, exponent), (smaller, least)) = if a.1 < b.1 { (b, a) } else { (a, b) };
-        let sum = larger + shifted(smaller, exponent - least);
+        let ((a, m), (b, n)) = (self.parts(), other.parts());
+        if m < n {
+            return Self::of_sum(b + shifted(a, n - m), n);
+        }
+        Self::of_sum(a + shifted(b, m - n), m)
+    }
+
+    #[inline(always)]
+    fn of_sum(sum: i64, exponent: i32) -> Outcome<Self> {
+        if sum.unsigned_abs() >> 31 == 1 {
+            return Ok(Self(sum << 8 | i64::from(exponent)));
+        }
         if (-(1 << 32)..1 << 32).contains(&sum) {
             Self::floating(sum, exponent)
         } else {
@@ -169,12 +193,12 @@ impl Number {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn subtract(self, other: Self) -> Outcome<Self> {
         self.add(other.negated())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn multiply(self, other: Self) -> Outcome<Self> {
         if self.both_short(other) {
             let whole = self.unwrapped().mantissa() * other.unwrapped().mantissa();
@@ -186,29 +210,30 @@ impl Number {
         let product = a.unsigned_abs() * b.unsigned_abs();
         let dropped = 31 + (product >> 63) as i32;
         let size = shifted((product >> (dropped - 1)) as i64, 1);
-        Self::floating(
-            if a ^ b < 0 { -size } else { size },
-            m + n + dropped - UNITS,
-        )
+        Self::of_size(size, a ^ b < 0, m + n + dropped - UNITS)
     }
 
     /// A quotient is rounded only if its first bit is 1. Otherwise the bit to round by is missing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn divide(self, other: Self) -> Outcome<Self> {
         let ((a, m), (b, n)) = (self.parts(), other.parts());
         let quotient = (a.unsigned_abs() << 32).checked_div(b.unsigned_abs());
         let quotient = quotient.ok_or(Report::NumberTooBig)? as i64;
         let dropped = (quotient >> 32) as i32;
-        let size = shifted(quotient, dropped);
-        Self::floating(
-            if a ^ b < 0 { -size } else { size },
-            m - n + dropped - 32 + UNITS,
-        )
+        let size = (quotient + i64::from(dropped)) >> dropped;
+        Self::of_size(size, a ^ b < 0, m - n + dropped - 32 + UNITS)
     }
 
     /// The sign of the difference. That can be zero for neighbours, and one way round only.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn compare(self, other: Self) -> Outcome<Ordering> {
+        if self.both_short(other) && other.0 != Self::WRAPPED.0 {
+            return Ok(self.0.cmp(&other.0));
+        }
+        self.compare_floating(other)
+    }
+
+    fn compare_floating(self, other: Self) -> Outcome<Ordering> {
         Ok(self.subtract(other)?.0.cmp(&0))
     }
 
@@ -273,8 +298,12 @@ impl Number {
             .ok_or(Report::IntegerOutOfRange)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn to_u16(self) -> Outcome<u16> {
+        let whole = self.mantissa() as u16;
+        if self.0 == Self::from(whole).0 {
+            return Ok(whole);
+        }
         u16::try_from(self.rounded(u16::MAX)?).or(Err(Report::IntegerOutOfRange))
     }
 
@@ -287,7 +316,7 @@ impl Number {
 #[inline]
 const fn shifted(mantissa: i64, bits: i32) -> i64 {
     match bits {
-        ..=32 => (mantissa + (1 << bits >> 1)) >> bits,
+        ..=32 => ((mantissa << 1 >> bits) + 1) >> 1,
         _ => 0,
     }
 }

@@ -3,7 +3,8 @@
 
 use super::Interpreter;
 use crate::basic::compile::Routine;
-use crate::basic::operation::{Letter, Signature, Type};
+use crate::basic::listing::{spell_line, tokenise_expression};
+use crate::basic::operation::{Letter, Operation, Signature, Type};
 use crate::basic::report::{Place, Report};
 use crate::basic::{Outcome, timing};
 
@@ -21,9 +22,9 @@ pub(super) struct Call {
     pub(super) room: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct DataPointer {
-    next: usize,
+    pub(super) next: usize,
     /// How far down the program the search for `DATA` has come, as a time.
     searched: u32,
 }
@@ -40,7 +41,8 @@ impl Interpreter {
 
     pub(super) fn read(&mut self, kind: Type) -> Outcome {
         let DataPointer { next, searched } = self.data;
-        let datum = self.code.data.get(next).ok_or(Report::OutOfData)?;
+        let datum = self.code.data.get_mut(next).ok_or(Report::OutOfData)?;
+        datum.runs = datum.runs.saturating_add(1);
         let value = datum.value.filter(|&(own, _)| own == kind);
         let (_, routine) = value.ok_or(Report::Nonsense)?;
         self.data = DataPointer {
@@ -64,16 +66,17 @@ impl Interpreter {
     }
 
     pub(super) fn call(&mut self, name: (Letter, Type), signature: Signature) -> Outcome {
-        let mut functions = self.code.functions.iter().enumerate();
+        let mut functions = self.code.functions.iter_mut().enumerate();
         let found = functions.find(|(_, it)| it.name == name);
         let (at, function) = found.ok_or(Report::FnWithoutDef)?;
         if function.signature != signature {
             return Err(Report::ParameterError);
         }
+        function.runs = function.runs.saturating_add(1);
+        let (body, search) = (function.body, function.distance.by_search);
         let mut call = self.plain_call();
         call.function = Some(at);
-        let body = function.body;
-        self.spend(function.distance.by_search);
+        self.spend(search);
         self.enter(body, call)
     }
 
@@ -86,8 +89,19 @@ impl Interpreter {
         call.code_before = Some(before);
         call.room += text.len();
         self.spend(timing::checking(text));
-        let names = &mut self.variables.names;
-        let added = self.code.add_expression(text, kind, outer.function, names);
+        let add = |it: &mut Self, text: &[u8]| {
+            it.shorten_code(before);
+            let names = &mut it.variables.names;
+            it.code.add_expression(text, kind, outer.function, names)
+        };
+        let mut added = add(self, text);
+        // There is no key for a keyword here, so one that is spelt out must do.
+        let is_unknown = |it: &Operation| matches!(it, Operation::Blame(..));
+        if (added.is_err() || self.code.operations[before.0..].iter().any(is_unknown))
+            && let Ok(tokenised) = tokenise_expression(&spell_line(text))
+        {
+            added = add(self, &tokenised);
+        }
         let routine = added.inspect_err(|_| self.shorten_code(before))?;
         self.enter(routine, call)
     }

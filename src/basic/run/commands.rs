@@ -1,6 +1,7 @@
 //! The keywords that do something.
 
 use super::{Interpreter, State};
+use crate::basic::characters::{codes_of, text_in};
 use crate::basic::compile::lines;
 use crate::basic::display::{Channel, Printer};
 use crate::basic::keyword::Keyword as K;
@@ -11,31 +12,20 @@ use crate::basic::{Outcome, memory, timing};
 impl Interpreter {
     pub(super) fn command(&mut self, keyword: K) -> Outcome {
         match keyword {
-            K::GoTo => self.number().to_u16().and_then(|line| self.go_to(line))?,
-            K::GoSub => {
-                self.returns.push(self.place.next());
-                self.check_room(0)?;
-                self.command(K::GoTo)?;
-            }
-            K::Return => {
-                let place = self.returns.pop().ok_or(Report::ReturnWithoutGoSub)?;
-                // If the program ends there, its report names the GO SUB.
-                self.place = place.previous();
-                self.jump(place);
-            }
             K::Stop => return Err(Report::Stop),
             K::Continue => self.go_to_statement(Place {
                 line: self.memory.word(memory::OLDPPC),
                 statement: self.memory[memory::OSPCC],
             })?,
             K::Run => {
-                self.command(K::GoTo)?;
+                self.number().to_u16().and_then(|it| self.go_to_line(it))?;
                 self.restore(0);
                 self.clear(0)?;
             }
             K::Clear => self.number().to_u16().and_then(|top| self.clear(top))?,
             K::New => {
                 self.set_program(&[])?;
+                self.is_replaced = true;
                 self.memory.reset();
                 (self.printer, self.border) = (Printer::default(), 7);
                 self.place = Place::start_of(Place::COMMAND).next();
@@ -60,7 +50,7 @@ impl Interpreter {
             K::Out => {
                 let (port, byte) = self.address_and_byte()?;
                 if port.is_multiple_of(2) {
-                    self.border = byte % 8;
+                    (self.border, self.keyboard.hears_speaker) = (byte % 8, byte & 16 != 0);
                 }
             }
             K::Border => self.set_border()?,
@@ -101,6 +91,7 @@ impl Interpreter {
         self.border = Some(self.number().to_u8()?)
             .filter(|&it| it < 8)
             .ok_or(Report::InvalidColour)?;
+        self.keyboard.hears_speaker = false;
         self.memory[memory::BORDCR] = self.border << 3 | if self.border < 4 { 7 } else { 0 };
         Ok(())
     }
@@ -113,6 +104,7 @@ impl Interpreter {
             return Err(Report::IntegerOutOfRange);
         }
         let ratio = Number::from(2).power(pitch.divide(12.into())?)?;
+        self.keyboard.hears_speaker = false;
         self.beep = Some((MIDDLE_C * ratio.value()) as u16);
         self.spend((seconds.value() * f64::from(timing::SECOND)) as u32);
         Ok(())
@@ -145,7 +137,7 @@ impl Interpreter {
 
     fn attach_stream(&mut self) -> Outcome {
         let stream = self.number().to_u8()?;
-        let channel = match self.text().to_ascii_lowercase()[..] {
+        let channel = match codes_of(&self.text()).to_ascii_lowercase()[..] {
             [b'k'] => Channel::Lower,
             [b's'] => Channel::Upper,
             [b'p'] => Channel::Printer,
@@ -186,6 +178,6 @@ impl Interpreter {
                     .unwrap_or_default();
             }
         }
-        self.print(&listing)
+        self.print(&text_in(&listing))
     }
 }

@@ -8,14 +8,42 @@ use crate::basic::variables::Loop;
 use crate::basic::{Outcome, timing};
 
 impl Interpreter {
-    #[inline]
+    #[inline(always)]
     pub(super) fn jump(&mut self, place: Place) {
         let landing = self.code.find(place);
         self.next = landing.start;
         self.spend(landing.distance.by_number);
     }
 
-    pub(super) fn go_to(&mut self, line: u16) -> Outcome {
+    #[inline(always)]
+    pub(super) fn go_to(&mut self, line: Option<u16>) -> Outcome {
+        if let Some(line) = line {
+            return self.go_to_line(line);
+        }
+        let line = self.number();
+        self.pay_unless_whole([line; 2], timing::FRACTION_ROUNDED);
+        self.go_to_line(line.to_u16()?)
+    }
+
+    #[inline(always)]
+    pub(super) fn go_sub(&mut self, line: Option<u16>) -> Outcome {
+        self.returns.push(self.place.next());
+        // The line's number would be on a Spectrum's stack.
+        self.check_room(line.map_or(0, |_| 5))?;
+        self.go_to(line)
+    }
+
+    #[inline(always)]
+    pub(super) fn go_back(&mut self) -> Outcome {
+        let place = self.returns.pop().ok_or(Report::ReturnWithoutGoSub)?;
+        // If the program ends there, its report names the GO SUB.
+        self.place = place.previous();
+        self.jump(place);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn go_to_line(&mut self, line: u16) -> Outcome {
         const PAST_THE_LAST: u16 = 0xF000;
         if line >= PAST_THE_LAST {
             return Err(Report::IntegerOutOfRange);
@@ -31,20 +59,21 @@ impl Interpreter {
         let variable = self.variables.set_loop(counter, first, counts);
         self.spend(variable.time_to_find());
         self.check_room(0)?;
-        match counts.is_over_at(first)? {
-            true => self.skip_loop(counter),
-            false => Ok(()),
+        if counts.is_over_at(first)? {
+            self.skip_loop(counter)
+        } else {
+            Ok(())
         }
     }
 
     /// Goes on after the first `NEXT` that names the counter.
     fn skip_loop(&mut self, counter: Letter) -> Outcome {
         let from = self.code.find(self.place).distance.by_search;
-        let mut reached = self.place;
+        let (mut reached, mut next) = (self.place, self.next);
         loop {
-            self.next += 1;
-            match self.code.operations[self.next - 1] {
-                Operation::Statement(place, _) => reached = place,
+            next += 1;
+            match self.code.operations[next - 1] {
+                Operation::Statement(place, ..) => reached = place,
                 Operation::Next(letter) if letter == counter => break,
                 Operation::Stop(Report::Ok) => return Err(Report::ForWithoutNext),
                 _ => {}
@@ -52,11 +81,11 @@ impl Interpreter {
         }
         let to = self.code.find(reached).distance.by_search;
         self.spend(to.saturating_sub(from));
-        self.place = reached;
+        (self.place, self.next) = (reached, next);
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn repeat_loop(&mut self, counter: Letter) -> Outcome {
         let counter = self.variables.scalar(counter.into());
         let counter = counter.ok_or(Report::VariableNotFound)?;
@@ -73,11 +102,12 @@ impl Interpreter {
 }
 
 impl Loop {
-    #[inline]
+    #[inline(always)]
     fn is_over_at(self, value: Number) -> Outcome<bool> {
-        let order = match self.step.is_negative() {
-            true => self.limit.compare(value)?,
-            false => value.compare(self.limit)?,
+        let order = if self.step.is_negative() {
+            self.limit.compare(value)?
+        } else {
+            value.compare(self.limit)?
         };
         Ok(order.is_gt())
     }

@@ -1,6 +1,7 @@
 //! The keywords that give a value.
 
 use super::Interpreter;
+use crate::basic::characters::{Character, codes_of, text_of};
 use crate::basic::display::Channel;
 use crate::basic::keyword::Keyword as K;
 use crate::basic::number::Number;
@@ -13,7 +14,7 @@ impl Interpreter {
             K::Str | K::Chr | K::Inkey | K::Screen => return self.text_function(keyword),
             K::Rnd => self.random()?,
             K::Pi => Number::pi(),
-            K::Code => self.text().first().copied().unwrap_or(0).into(),
+            K::Code => self.text().first().map_or(0, |it| it.code).into(),
             K::Len => (self.text().len() as u16).into(),
             K::Point => {
                 let (x, y) = self.sizes()?;
@@ -42,12 +43,12 @@ impl Interpreter {
 
     fn text_function(&mut self, keyword: K) -> Outcome {
         let text = match keyword {
-            K::Str => self.digits(),
-            K::Chr => vec![self.number().to_u8()?],
-            K::Inkey => Vec::from_iter(self.keyboard.key().map(|code| self.as_locked(code))),
+            K::Str => text_of(&self.digits()),
+            K::Chr => vec![self.number().to_u8()?.into()],
+            K::Inkey => Vec::from_iter(self.keyboard.key().map(|code| self.as_locked(code.into()))),
             _ => {
                 let (row, column) = self.sizes()?;
-                Vec::from_iter(self.memory.character_at(column, row))
+                Vec::from_iter(self.memory.character_at(column, row).map(Character::from))
             }
         };
         self.texts.push(text);
@@ -75,7 +76,7 @@ impl Interpreter {
     }
 
     pub(super) fn graphic_address(&mut self) -> Outcome {
-        let nth = match self.text().to_ascii_lowercase()[..] {
+        let nth = match codes_of(&self.text()).to_ascii_lowercase()[..] {
             [letter @ b'a'..=b'u'] => letter - b'a',
             [graphic @ 144..=164] => graphic - 144,
             _ => return Err(Report::InvalidArgument),

@@ -2,9 +2,9 @@
 
 use super::{Interpreter, State};
 use crate::basic::Outcome;
-use crate::basic::characters::character_of;
+use crate::basic::characters::{Character, Text, codes_of, in_line, text_of};
 use crate::basic::display::Channel;
-use crate::basic::listing::tokenise_line;
+use crate::basic::listing::{spell_line, tokenise_expression};
 use crate::basic::memory::{DF_SZ, S_POSN, SCR_CT, SPOSNL};
 use crate::basic::operation::{InputKind, Type};
 use crate::basic::report::Report;
@@ -16,10 +16,10 @@ const DELETE: u8 = 12;
 const ENTER: u8 = 13;
 const LONGEST: usize = 500;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct InputLine {
     kind: Option<InputKind>,
-    typed: Vec<u8>,
+    typed: Text,
     cursor: usize,
     /// Where on the lower screen it starts, and how many cells were last written from there.
     start: u16,
@@ -27,8 +27,8 @@ pub(super) struct InputLine {
 }
 
 impl InputLine {
-    fn edit(&mut self, code: u8) {
-        match code {
+    fn edit(&mut self, typed: Character) {
+        match typed.code {
             EDIT => (self.typed, self.cursor) = (Vec::new(), 0),
             LEFT => self.cursor = self.cursor.saturating_sub(1),
             RIGHT => self.cursor = self.typed.len().min(self.cursor + 1),
@@ -37,7 +37,7 @@ impl InputLine {
                 self.typed.remove(self.cursor);
             }
             32.. if self.typed.len() < LONGEST => {
-                self.typed.insert(self.cursor, code);
+                self.typed.insert(self.cursor, typed);
                 self.cursor += 1;
             }
             _ => {}
@@ -45,24 +45,14 @@ impl InputLine {
     }
 
     /// The codes that show it, with this letter flashing as its cursor.
-    fn codes(&mut self, cursor: Option<u8>) -> Vec<u8> {
+    fn codes(&mut self, cursor: Option<u8>) -> Text {
         let is_quoted = self.kind == Some(InputKind::Value(Type::Text));
-        let quote = &b"\""[..is_quoted.into()];
+        let quote = &[b'"'.into()][..is_quoted.into()];
         self.shown = self.typed.len() + 2 * quote.len() + usize::from(cursor.is_some());
-        let cursor = cursor.map_or(Vec::new(), |letter| vec![18, 1, letter, 18, 0]);
+        let cursor = cursor.map_or(Vec::new(), |letter| text_of(&[18, 1, letter, 18, 0]));
         let (before, after) = self.typed.split_at(self.cursor);
         [quote, before, &cursor, after, quote].concat()
     }
-}
-
-/// An expression whose keywords are spelt out. The tokeniser takes only whole statements.
-fn tokenised(typed: &[u8]) -> Outcome<Vec<u8>> {
-    let text: String = typed
-        .iter()
-        .filter_map(|&code| character_of(code))
-        .collect();
-    let (_, statement) = tokenise_line(&format!("PAUSE {text}")).map_err(|_| Report::Nonsense)?;
-    Ok(statement[1..].to_vec())
 }
 
 impl Interpreter {
@@ -81,11 +71,11 @@ impl Interpreter {
     }
 
     pub(super) fn edit_input(&mut self) -> Outcome {
-        while let Some(code) = self.keyboard.typed.pop_front() {
-            if code == ENTER {
+        while let Some(typed) = self.keyboard.typed.pop_front() {
+            if typed.code == ENTER {
                 return self.accept_input();
             }
-            self.input.edit(self.as_locked(code));
+            self.input.edit(self.as_locked(typed));
             self.show_input(Some(b'L'));
         }
         Ok(())
@@ -97,10 +87,13 @@ impl Interpreter {
         if self.input.kind != Some(InputKind::Value(Type::Number)) {
             self.texts.push(typed);
         } else {
-            if typed.trim_ascii().eq_ignore_ascii_case(b"stop") {
+            if codes_of(&typed).trim_ascii().eq_ignore_ascii_case(b"stop") {
                 return Err(Report::StopInInput);
             }
-            match tokenised(&typed).and_then(|it| self.evaluate(&it, Type::Number)) {
+            let tokenised = tokenise_expression(&spell_line(&in_line(&typed)));
+            match (tokenised.or(Err(Report::Nonsense)))
+                .and_then(|it| self.evaluate(&it, Type::Number))
+            {
                 Err(Report::Nonsense) => {
                     self.show_input(Some(b'?'));
                     return Ok(());
@@ -119,7 +112,10 @@ impl Interpreter {
             _ => letter,
         });
         self.printer.open(Channel::Lower, &mut self.memory);
-        for codes in [vec![b' '; self.input.shown], self.input.codes(cursor)] {
+        for codes in [
+            vec![b' '.into(); self.input.shown],
+            self.input.codes(cursor),
+        ] {
             self.memory.set_word(SPOSNL, self.input.start);
             self.write_below(&codes);
         }

@@ -1,10 +1,13 @@
 //! The interpreter: its state, and what a frame's worth of time does to it.
 
 mod calls;
+mod causes;
 mod commands;
+mod coverage;
 mod flow;
 mod functions;
 mod input;
+mod inspecting;
 mod spoiling;
 mod step;
 mod storing;
@@ -12,19 +15,24 @@ mod system;
 mod transfer;
 
 use self::calls::{Call, DataPointer};
+pub(crate) use self::causes::Ending;
+use self::coverage::Coverage;
 use self::input::InputLine;
 use self::storing::Target;
 use self::transfer::Recorder;
 pub(crate) use self::transfer::Wanted;
+use super::characters::{Character, Text};
 use super::compile::Code;
 use super::display::{Channel, Printer};
 use super::keyboard::Keyboard;
-use super::memory::{self, Memory};
+use super::memory::{self, Font, Memory};
 use super::number::Number;
-use super::operation::Operation;
 use super::report::{Place, Report};
-use super::variables::Variables;
+use super::variables::{Names, Variables};
 use super::{Outcome, timing};
+
+/// How long a statement or an expression is given, when it must end at once.
+const PATIENCE: i64 = 30 * timing::SECOND as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum State {
@@ -40,6 +48,7 @@ pub(crate) enum State {
     Stopped(Report, Place),
 }
 
+#[derive(Clone)]
 pub(crate) struct Interpreter {
     pub(crate) keyboard: Keyboard,
     memory: Memory,
@@ -50,6 +59,10 @@ pub(crate) struct Interpreter {
     code: Code,
     /// Memory has changed under the code.
     is_stale: bool,
+    /// `LOAD` or `NEW` has replaced the lines.
+    is_replaced: bool,
+    /// BREAK has been pressed, and takes effect at the next statement.
+    is_breaking: bool,
     variables: Variables,
     printer: Printer,
     input: InputLine,
@@ -67,13 +80,21 @@ pub(crate) struct Interpreter {
     returns: Vec<Place>,
     calls: Vec<Call>,
     numbers: Vec<Number>,
-    texts: Vec<Vec<u8>>,
+    texts: Vec<Text>,
     target: Target,
+
+    /// The last numbers that a keyword was given, in case it refuses them.
+    operands: [Number; 3],
+    /// What the last report was about.
+    cause: Option<String>,
+    /// How many reports it has given.
+    stops: u32,
+    coverage: Coverage,
 }
 
 impl Interpreter {
-    /// `font` has the characters from 32 to 127, and `frames` is what the clock starts at.
-    pub(crate) fn new(font: &[u8; 768], frames: u32) -> Self {
+    /// `frames` is what the clock starts at.
+    pub(crate) fn new(font: Font, frames: u32) -> Self {
         let (mut memory, mut printer) = (Memory::new(font), Printer::default());
         memory.write(memory::FRAMES, &frames.to_le_bytes()[..3]);
         printer.clear_screen(&mut memory);
@@ -82,8 +103,10 @@ impl Interpreter {
             memory,
             program_length: 0,
             command: Vec::new(),
-            code: Code::default(),
+            code: Code::new(&[], &[], &mut Names::default()),
             is_stale: false,
+            is_replaced: false,
+            is_breaking: false,
             variables: Variables::default(),
             printer,
             input: InputLine::default(),
@@ -100,6 +123,10 @@ impl Interpreter {
             numbers: Vec::new(),
             texts: Vec::new(),
             target: Target::default(),
+            operands: [Number::ZERO; 3],
+            cause: None,
+            stops: 0,
+            coverage: Coverage::default(),
         }
     }
 
@@ -116,6 +143,17 @@ impl Interpreter {
         Ok(())
     }
 
+    /// Whether it has stopped, or has had its lines replaced.
+    #[inline]
+    pub(crate) fn needs_attention(&self) -> bool {
+        self.is_replaced || matches!(self.state, State::Stopped(..))
+    }
+
+    /// Whether `LOAD` or `NEW` has replaced the lines since this was last asked.
+    pub(crate) fn take_replaced(&mut self) -> bool {
+        std::mem::take(&mut self.is_replaced)
+    }
+
     /// Starts on a tokenised line that has no number, such as `RUN`.
     pub(crate) fn obey(&mut self, command: &[u8]) {
         self.command = command.to_vec();
@@ -127,6 +165,7 @@ impl Interpreter {
     }
 
     fn compile(&mut self) {
+        self.coverage.add(&self.code);
         self.variables.forget_unused_names();
         let program = self.memory.read(memory::PROGRAM, self.program_length);
         self.code = Code::new(program, &self.command, &mut self.variables.names);
@@ -156,11 +195,11 @@ impl Interpreter {
         self.beep
     }
 
-    /// Takes a key, by its code in the Spectrum's character set.
-    pub(crate) fn type_key(&mut self, code: u8) {
-        self.memory[memory::LAST_K] = self.as_locked(code);
+    /// Takes a key, by the character or the control code that it gives.
+    pub(crate) fn type_key(&mut self, typed: Character) {
+        self.memory[memory::LAST_K] = self.as_locked(typed).code;
         self.memory[memory::FLAGS] |= memory::NEW_KEY;
-        self.keyboard.tap(code);
+        self.keyboard.tap(typed);
     }
 
     /// Even a key that was pressed long ago ends a `PAUSE`, if nothing has taken it.
@@ -173,10 +212,11 @@ impl Interpreter {
         self.memory[memory::FLAGS2] & CAPS_LOCK != 0
     }
 
-    fn as_locked(&self, code: u8) -> u8 {
-        match self.is_caps_locked() {
-            true => code.to_ascii_uppercase(),
-            false => code,
+    fn as_locked(&self, typed: Character) -> Character {
+        if self.is_caps_locked() {
+            typed.in_capitals()
+        } else {
+            typed
         }
     }
 
@@ -187,24 +227,18 @@ impl Interpreter {
             State::AskingToScroll | State::AskingToSave | State::AwaitingHost => {
                 Report::BreakRepeats
             }
-            _ => self.finish_statement().err().unwrap_or(Report::Break),
+            _ => self
+                .finish_statement()
+                .err()
+                .unwrap_or(Report::BreakRepeats),
         };
         self.stop(report);
     }
 
     /// BREAK waits for the end of a statement, so that `CONTINUE` does nothing twice.
     fn finish_statement(&mut self) -> Outcome {
-        const PATIENCE: i64 = 30 * timing::SECOND as i64;
-        (self.state, self.time) = (State::Running, PATIENCE);
-        self.flush()?;
-        while self.time > 0 && self.state == State::Running {
-            if let Operation::Statement(next, _) = self.code.operations[self.next] {
-                self.continue_at(next);
-                return Ok(());
-            }
-            self.step()?;
-        }
-        Err(Report::BreakRepeats)
+        (self.state, self.time, self.is_breaking) = (State::Running, PATIENCE, true);
+        self.go_on()
     }
 
     fn continue_at(&mut self, place: Place) {
@@ -224,17 +258,21 @@ impl Interpreter {
             });
         }
         if let Err(report) = self.wake().and_then(|()| self.run()) {
+            let cause = self.cause_of(report);
             self.stop(report);
+            self.cause = cause;
         }
         self.keyboard.pass_frame();
     }
 
     /// Ends a wait, if what it waits for has come.
     fn wake(&mut self) -> Outcome {
-        if self.state == State::AwaitingInput {
-            return self.edit_input();
+        match self.state {
+            State::Running if self.keyboard.typed.is_empty() => return Ok(()),
+            State::AwaitingInput => return self.edit_input(),
+            _ => {}
         }
-        let key = self.keyboard.typed.drain(..).next_back();
+        let key = self.keyboard.typed.drain(..).next_back().map(|it| it.code);
         match (self.state, key) {
             (State::Paused(frames), _) if self.has_new_key() || frames == Some(1) => {
                 self.memory[memory::FLAGS] &= !memory::NEW_KEY;
@@ -261,12 +299,21 @@ impl Interpreter {
         if self.time > 0 {
             self.beep = None;
         }
-        self.flush()?;
-        self.use_up_frame()
+        self.go_on()
     }
 
-    fn print(&mut self, codes: &[u8]) -> Outcome {
-        self.printer.queue(codes);
+    fn go_on(&mut self) -> Outcome {
+        if !self.printer.is_done() {
+            self.flush()?;
+        }
+        if self.state == State::Running {
+            self.use_up_time()?;
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, text: &[impl Into<Character> + Copy]) -> Outcome {
+        self.printer.queue(text);
         self.flush()
     }
 
@@ -280,11 +327,11 @@ impl Interpreter {
     }
 
     /// Writes on the lower screen, and disturbs nothing that is being printed.
-    fn write_below(&mut self, codes: &[u8]) {
+    fn write_below(&mut self, text: &[impl Into<Character> + Copy]) {
         let colours = self.memory.read(memory::ATTR_T, 3).to_vec();
         let (mut printer, mut time) = (Printer::default(), i64::MAX);
         printer.open(Channel::Lower, &mut self.memory);
-        printer.queue(codes);
+        printer.queue(text);
         // What does not fit is cut short.
         _ = printer.flush(&mut self.memory, &mut time);
         self.memory.write(memory::ATTR_T, &colours);
@@ -305,10 +352,11 @@ impl Interpreter {
             Report::Stop => self.continue_at(self.place.next()),
             _ => self.continue_at(self.place),
         }
+        self.stops = self.stops.wrapping_add(1);
         self.abandon_statement();
         self.printer.cancel();
         self.printer.open(Channel::Upper, &mut self.memory);
-        (self.state, self.beep) = (State::Stopped(report, self.place), None);
+        (self.state, self.beep, self.cause) = (State::Stopped(report, self.place), None, None);
 
         // Whatever the program has done to the font or the lower screen, the report can be read,
         // and covers none of rows 0 to 21.
@@ -321,6 +369,7 @@ impl Interpreter {
     }
 
     fn abandon_statement(&mut self) {
+        self.is_breaking = false;
         self.calls.clear();
         self.numbers.clear();
         self.texts.clear();
@@ -341,6 +390,7 @@ impl Interpreter {
     }
 
     /// Fails unless so many more bytes fit under RAMTOP, with all that is on the stacks.
+    #[inline]
     fn check_room(&self, more: usize) -> Outcome {
         const SPARE: usize = 100;
         let stacked = 3 * self.returns.len()

@@ -6,13 +6,14 @@
 
 use super::Interpreter;
 use crate::basic::Outcome;
+use crate::basic::characters::{Character, Text};
 use crate::basic::keyword::Keyword;
 use crate::basic::number::Number;
 use crate::basic::operation::{Signature, Type};
 
 enum Value {
     Number(Number),
-    Text(Vec<u8>),
+    Text(Text),
 }
 
 impl Interpreter {
@@ -53,9 +54,9 @@ impl Interpreter {
     }
 
     /// A string is stacked as a byte, an address and a length, which make a tiny number, not zero.
-    fn misread(&self, text: &[u8]) -> Number {
+    fn misread(&self, text: &[Character]) -> Number {
         let [low, high] = (self.first_free() as u16).to_le_bytes();
-        let exponent = text.first().copied().unwrap_or(b' ');
+        let exponent = text.first().map_or(b' ', |it| it.code);
         Number::from_bytes([exponent, low, high, text.len() as u8, 0])
     }
 }

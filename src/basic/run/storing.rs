@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Interpreter;
+use crate::basic::characters::Text;
 use crate::basic::number::Number;
 use crate::basic::operation::{Letter, Subscripts, Type};
 use crate::basic::report::Report;
@@ -10,7 +11,7 @@ use crate::basic::variables::Array;
 use crate::basic::{Outcome, timing};
 
 /// Where the value that is being worked out is to go.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Target {
     letter: Letter,
     /// None for a whole string, which takes the length of its new value.
@@ -21,16 +22,15 @@ pub(super) struct Target {
 type Ends = (u16, Option<u16>);
 
 impl Interpreter {
-    #[inline]
-    pub(super) fn fetch_scalar(&mut self, slot: u16) -> Outcome {
+    #[inline(always)]
+    pub(super) fn fetch_scalar(&mut self, slot: u16) -> Outcome<Number> {
         let scalar = self.variables.scalar(slot);
         let scalar = *scalar.ok_or(Report::VariableNotFound)?;
         self.spend(scalar.time_to_find());
-        self.push(scalar.value);
-        Ok(())
+        Ok(scalar.value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn store_scalar(&mut self, slot: u16) -> Outcome {
         let value = self.number();
         let time = match self.variables.scalar(slot) {
@@ -48,28 +48,28 @@ impl Interpreter {
     }
 
     /// Takes an element's subscripts off the stack. Returns its place in its array, and its value.
-    #[inline]
+    #[inline(always)]
     fn element(&mut self, letter: Letter, count: u8) -> Outcome<(usize, Number)> {
         let array = self.variables.array(letter)?;
         if array.dimensions.len() != usize::from(count) {
             return Err(Report::SubscriptWrong);
         }
         let first = self.numbers.len() - usize::from(count);
-        let at = array.part(&self.numbers[first..])?.start;
+        let at = array.nth(&self.numbers[first..])?;
         let (value, time) = (array.items[at], array.time_to_find());
         self.numbers.truncate(first);
         self.spend(time);
         Ok((at, value))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fetch_element(&mut self, letter: Letter, count: u8) -> Outcome {
         let (_, value) = self.element(letter, count)?;
         self.push(value);
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn aim_at_element(&mut self, letter: Letter, count: u8) -> Outcome {
         let (at, _) = self.element(letter, count)?;
         let part = Some(at..at + 1);
@@ -77,7 +77,7 @@ impl Interpreter {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn store_element(&mut self) {
         let value = self.number();
         let array = &mut self.variables.arrays[usize::from(self.target.letter)];
@@ -109,7 +109,7 @@ impl Interpreter {
             _ => return Err(Report::SubscriptWrong),
         };
         let first = self.numbers.len() - leading;
-        let row = self.variables.text(letter)?.part(&self.numbers[first..])?;
+        let row = self.variables.text(letter)?.row(&self.numbers[first..])?;
         self.numbers.truncate(first);
         sliced(row, ends)
     }
@@ -127,9 +127,10 @@ impl Interpreter {
     pub(super) fn aim_at_text(&mut self, letter: Letter, subscripts: Subscripts) -> Outcome {
         let text = self.variables.text(letter);
         let is_fixed = text.is_ok_and(|it| !it.dimensions.is_empty());
-        let part = match is_fixed || subscripts.count > 0 || subscripts.range.is_some() {
-            true => Some(self.text_part(letter, subscripts)?),
-            false => None,
+        let part = if is_fixed || subscripts.count > 0 || subscripts.range.is_some() {
+            Some(self.text_part(letter, subscripts)?)
+        } else {
+            None
         };
         self.target = Target { letter, part };
         Ok(())
@@ -148,14 +149,14 @@ impl Interpreter {
         let (Some(text), Some(part)) = (text, self.target.part.clone()) else {
             return self.replace_text(letter, items);
         };
-        items.resize(part.len(), b' ');
+        items.resize(part.len(), b' '.into());
         text.items[part].copy_from_slice(&items);
         self.spend(items.len() as u32 * timing::BYTE_STORED);
         Ok(())
     }
 
     /// The new string goes after all the other variables, before the old one is taken out.
-    fn replace_text(&mut self, letter: Letter, items: Vec<u8>) -> Outcome {
+    fn replace_text(&mut self, letter: Letter, items: Text) -> Outcome {
         self.check_room(items.len() + 3)?;
         self.spend(self.variables.text(letter).map_or(0, Array::time_to_find));
         let (moved, length) = (self.variables.remove(letter, Type::Text), items.len());
@@ -181,7 +182,9 @@ impl Interpreter {
         self.spend(moved as u32 * timing::BYTE_MOVED + bytes as u32 * timing::BYTE_STORED);
         let variables = &mut self.variables;
         match kind {
-            Type::Text => variables.set_text(letter, Array::new(dimensions, vec![b' '; length])),
+            Type::Text => {
+                variables.set_text(letter, Array::new(dimensions, vec![b' '.into(); length]))
+            }
             Type::Number => {
                 variables.set_array(letter, Array::new(dimensions, vec![Number::ZERO; length]));
             }

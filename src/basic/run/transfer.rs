@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Interpreter, State};
-use crate::basic::characters::{END_OF_LINE, character_of};
+use super::{Coverage, Interpreter, State};
+use crate::basic::characters::{END_OF_LINE, character_of, codes_of};
 use crate::basic::compile::lines;
 use crate::basic::display::Channel;
 use crate::basic::file::{BasicFile, push_line};
@@ -11,7 +11,7 @@ use crate::basic::keyword::Keyword as K;
 use crate::basic::operation::{Contents, Type};
 use crate::basic::report::{Place, Report};
 use crate::basic::stored::Stored;
-use crate::basic::{Outcome, memory};
+use crate::basic::{Outcome, memory, plus3dos};
 use crate::tape::{self, File, Kind};
 use crate::{Error, Result};
 
@@ -21,13 +21,16 @@ const SCREEN_LENGTH: u16 = 6912;
 /// folder. It is empty for `LOAD ""`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
-    /// Answer with [`Interpreter::answer_load`].
-    Load { name: String },
+    /// Answer with [`Interpreter::answer_load`]. The endings are those to try, in turn.
+    Load {
+        name: String,
+        endings: &'static [&'static str],
+    },
     /// Answer with [`Interpreter::answer_save`].
-    Save { name: String, tap: Vec<u8> },
+    Save { name: String, file: File },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Recorder {
     files: Vec<File>,
     /// The file that plays next.
@@ -35,6 +38,7 @@ pub(super) struct Recorder {
     pending: Option<Transfer>,
 }
 
+#[derive(Clone)]
 struct Transfer {
     verb: K,
     contents: Contents,
@@ -51,6 +55,16 @@ impl Transfer {
             Contents::Code | Contents::Screen => Kind::Code,
             Contents::Array(_, Type::Number) => Kind::Numbers,
             Contents::Array(_, Type::Text) => Kind::Characters,
+        }
+    }
+
+    /// A listing is no screen, though the two may well share a name.
+    fn endings(&self) -> &'static [&'static str] {
+        match self.contents {
+            Contents::Program => &[".tap", ".tzx", ".bas", ""],
+            Contents::Screen => &[".scr", ".tap", ".tzx", ""],
+            Contents::Code => &[".tap", ".tzx", ".bin", ".scr", ""],
+            Contents::Array(..) => &[".tap", ".tzx", ""],
         }
     }
 
@@ -112,6 +126,7 @@ impl Interpreter {
             None => vec![K::Run.code()],
         };
         self.printer.clear_screen(&mut self.memory);
+        self.coverage = Coverage::of(&file.lines);
         match self.take_program(file) {
             Ok(()) => self.obey(&command),
             Err(report) => self.stop(report),
@@ -139,9 +154,12 @@ impl Interpreter {
         Some(match transfer.verb {
             K::Save => Wanted::Save {
                 name,
-                tap: self.recording(transfer).ok()?.to_tap(),
+                file: self.recording(transfer).ok()?,
             },
-            _ => Wanted::Load { name },
+            _ => Wanted::Load {
+                name,
+                endings: transfer.endings(),
+            },
         })
     }
 
@@ -179,6 +197,11 @@ impl Interpreter {
     /// The file was chosen by its name on the disk, so the names inside it need not match.
     fn insert(&mut self, bytes: &[u8], transfer: &Transfer) -> Result<File> {
         let name = transfer.name.unwrap_or(tape::name(b""));
+        if let Some(file) = plus3dos::file(bytes) {
+            let is_wanted = file.kind == transfer.kind();
+            let file = is_wanted.then_some(File { name, ..file });
+            return file.ok_or_else(|| Error::new("this +3DOS file is of another kind"));
+        }
         if !tape::recognises(bytes) {
             match transfer.kind() {
                 Kind::Program => {
@@ -208,7 +231,7 @@ impl Interpreter {
         let given = self
             .numbers
             .split_off(self.numbers.len() - usize::from(count));
-        let name = self.text();
+        let name = codes_of(&self.text());
         if verb == K::Save && !(1..=size_of::<tape::Name>()).contains(&name.len()) {
             return Err(Report::InvalidFileName);
         }
@@ -321,6 +344,7 @@ impl Interpreter {
     }
 
     fn load(&mut self, file: &BasicFile) -> Outcome {
+        self.is_replaced = true;
         self.take_program(file)?;
         self.compile();
         match file.start_line {

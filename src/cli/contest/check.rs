@@ -4,17 +4,21 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use super::process::Runner;
-use super::solution::{self, Compiled, Solution};
-use super::task::{Case, Cases, Task};
-use super::verdict::{HangWatch, Judged, Verdict};
-use super::{Rules, Style, clues, excerpt, files, folder, manual, quoted, solved};
+use super::{Rules, excerpt, manual, solved};
 use crate::cli::{Answer, console};
+use crate::judge::case::Case;
+use crate::judge::compile::Compiled;
+use crate::judge::judging::Judge;
+use crate::judge::runner::{Protection, Runner};
+use crate::judge::solution::Solution;
+use crate::judge::source::Source;
+use crate::judge::task::{Cases, Task};
+use crate::judge::verdict::{HangWatch, Judged, Verdict};
+use crate::judge::{clues, files};
 
 #[derive(clap::Args)]
 pub(super) struct Check {
@@ -49,7 +53,7 @@ struct AfterSource {
     #[command(flatten)]
     options: Options,
     #[arg(long, hide = true, ignore_case = true, value_parser = crate::cli::language())]
-    lang: Option<xagua::Language>,
+    lang: Option<crate::Language>,
 }
 
 /// What has come of the cases so far.
@@ -63,52 +67,74 @@ struct Tally {
     smallest_failure: Option<(Case, Judged)>,
     /// The size of the smallest input that took too long, and why it may have.
     slowness: Option<(usize, String)>,
+    /// The limits that the program passed, in words.
+    limits: Vec<String>,
+    /// What to say before the score, whatever that is.
+    remarks: Vec<String>,
 }
 
 impl Check {
     pub(super) fn run(mut self) -> Result<Answer> {
         let task = Task::find(&self.id)?;
+        task.warning.iter().for_each(console::say);
         let program = PathBuf::from(self.command.first().context("expected a command")?);
-        let toolchain = solution::source_language(&program);
-        if toolchain.is_some() {
+        let source = Source::of_file(&program);
+        if source.is_some() {
             let later = AfterSource::parse_from(self.command.drain(1..)).options;
             self.options = later.or(self.options);
         }
         let cases = self.options.cases(&task)?;
-        let runner = Runner::new()?;
-        let solution = match toolchain {
-            None => Solution::command(&program, &self.command[1..]),
-            Some(toolchain) => match Solution::compile(&program, toolchain, true, &runner)? {
-                Compiled::Ready(solution) => solution,
-                Compiled::Refused(words) => return compile_error(&program, &words),
-            },
+        let protection = Protection::best(self.options.rules.unconfined);
+        let runner = Runner::new(protection, task.folder().as_slice())?;
+        let judge = Judge::new(&task, &runner, self.options.rules.timeout)?;
+        let (solution, protection) = match source.map(|it| judge.compile(&it)).transpose()? {
+            None => (
+                Solution::command(&program, &self.command[1..]),
+                Protection::Unconfined("a command is your own"),
+            ),
+            Some(Compiled::Ready(solution)) => (solution, protection),
+            Some(Compiled::Refused(words)) => return compile_error(&program, &words),
         };
-        let time = solution.time_limit(self.options.rules.timeout);
         let mut tally = Tally::default();
         for case in cases {
-            // Scripts that give a command count on a line for every case.
-            if toolchain.is_some() && tally.watch.hangs() {
+            if tally.watch.hangs() {
                 tally.not_run += 1;
                 continue;
             }
             let case = case?;
-            let judged = Judged::new(&case, solution.run(&case, time, &runner)?);
+            let judged = judge.judge(&solution, &case);
+            let judged = judged.with_context(|| format!("{} could not be judged", case.name))?;
             console::print_if_read(|out| {
                 verdict_line(&case, &judged, out)?;
-                match self.options.is_one_case() && judged.verdict == Verdict::Accepted {
-                    true => excerpt::run(None, &case, &judged, out),
-                    false => Ok(()),
+                if self.options.is_one_case() && judged.verdict == Verdict::Accepted {
+                    excerpt::run(None, &case, &judged, out)
+                } else {
+                    Ok(())
                 }
             })?;
             tally.add(case, judged);
         }
-        self.conclude(&task, &tally, time)
+        if tally.slowness.is_some() {
+            let seconds = judge.time_limit(&solution)?.as_secs_f64();
+            (tally.limits).push(format!(
+                "The limit is {seconds} s of CPU time for each case."
+            ));
+        }
+        if let Some(bytes) = judge.memory_limit(&solution)
+            && tally.verdicts.contains(&Verdict::MemoryLimit)
+        {
+            (tally.limits).push(format!("The limit is {} MiB of memory.", bytes >> 20));
+        }
+        judge.measured_limits().for_each(console::say);
+        tally.remarks = solution.remarks;
+        tally.remarks.push(format!("the program ran {protection}"));
+        self.conclude(&task, &tally)
     }
 
-    fn conclude(&self, task: &Task, tally: &Tally, time: Duration) -> Result<Answer> {
+    fn conclude(&self, task: &Task, tally: &Tally) -> Result<Answer> {
         let Some((case, judged)) = &tally.smallest_failure else {
             console::print_if_read(|out| tally.score(out))?;
-            if let Some(problem) = task.problem().filter(|_| !self.options.is_one_case()) {
+            if let Some(problem) = task.problem.filter(|_| !self.options.is_one_case()) {
                 solved::note(problem);
             }
             return Ok(Answer::Yes);
@@ -117,9 +143,9 @@ impl Check {
         let saved = (!is_own).then(|| save(task, case, judged)).transpose();
         let saved = saved.inspect_err(|error| console::say(format_args!("{error:#}")));
         console::print_if_read(|out| {
-            tally.explain(task, time, out)?;
+            tally.explain(task, out)?;
             if let Ok(Some(input)) = saved {
-                let input = console::printable(&input.to_string_lossy());
+                let input = crate::text::printable(&input.to_string_lossy());
                 writeln!(out, "\nThe input is saved as {input},")?;
                 writeln!(out, "beside the right output (.ans) and yours (.got).")?;
             }
@@ -137,16 +163,23 @@ impl Check {
 
     /// The command that runs one case again.
     fn repeat(&self, task: &Task, case: &Case) -> String {
-        let mut line = format!("xagua contest check {}", quoted(task.id.as_ref()));
-        line += &format!(" --case {}", quoted(case.name.as_ref()));
+        let mut line = format!("xagua contest check {}", console::quoted(&task.id));
+        line += &format!(" --case {}", console::quoted(&case.name));
         if let Some(timeout) = self.options.rules.timeout {
             line += &format!(" --timeout {}", timeout.as_secs_f64());
+        }
+        if self.options.rules.unconfined {
+            line += " --unconfined";
         }
         if self.command.len() > 1 {
             line += " --";
         }
-        line.extend(self.command.iter().map(|word| format!(" {}", quoted(word))));
-        console::printable(&line)
+        line.extend(
+            self.command
+                .iter()
+                .map(|word| format!(" {}", console::quoted(word))),
+        );
+        crate::text::printable(&line)
     }
 }
 
@@ -156,6 +189,7 @@ impl Options {
             rules: Rules {
                 timeout: self.rules.timeout.or(earlier.rules.timeout),
                 lenient: self.rules.lenient || earlier.rules.lenient,
+                unconfined: self.rules.unconfined || earlier.rules.unconfined,
             },
             case: self.case.or(earlier.case),
             input: self.input.or(earlier.input),
@@ -194,13 +228,15 @@ impl Tally {
         {
             self.slowness = Some((size, clues::slowness(&case, &judged)));
         }
-        let rank = |case: &Case| (case.is_stricter, case.input.len());
-        if (self.smallest_failure.as_ref()).is_none_or(|(least, _)| rank(&case) < rank(least)) {
+        let rank = |case: &Case, judged: &Judged| (judged.mildness(case), case.input.len());
+        if (self.smallest_failure.as_ref())
+            .is_none_or(|it| rank(&case, &judged) < rank(&it.0, &it.1))
+        {
             self.smallest_failure = Some((case, judged));
         }
     }
 
-    fn explain(&self, task: &Task, time: Duration, out: &mut dyn Write) -> io::Result<()> {
+    fn explain(&self, task: &Task, out: &mut dyn Write) -> io::Result<()> {
         let (Some(first), Some((case, judged))) = (&self.first_failure, &self.smallest_failure)
         else {
             return Ok(());
@@ -212,18 +248,15 @@ impl Tally {
         writeln!(
             out,
             "\n{}",
-            Style::Bold.paint(&console::printable(&heading))
+            console::paint(console::BOLD, &crate::text::printable(&heading))
         )?;
-        excerpt::run(task.problem(), case, judged, out)?;
+        excerpt::run(task.problem, case, judged, out)?;
 
         let mut clues = clues::clues(case, judged);
         if let Some((_, slowness)) = &self.slowness {
             clues.extend((!clues.contains(slowness)).then(|| slowness.clone()));
-            clues.push(format!(
-                "The limit is {} s of CPU time for each case.",
-                time.as_secs_f64()
-            ));
         }
+        clues.extend(self.limits.iter().cloned());
         if case.is_stricter {
             clues.push(
                 "Your program fails only what is stricter than the real judge, which may well \
@@ -236,7 +269,7 @@ impl Tally {
             writeln!(out, "\nWhat to look at:")?;
         }
         let item =
-            |clue: &String| manual::paragraph(&format!("- {}", console::printable(clue)), out);
+            |clue: &String| manual::paragraph(&format!("- {}", crate::text::printable(clue)), out);
         clues.iter().try_for_each(item)
     }
 
@@ -249,13 +282,17 @@ impl Tally {
         }
         let passed = self.verdicts.iter().filter(|it| **it == Verdict::Accepted);
         let (passed, total) = (passed.count(), self.verdicts.len() + self.not_run);
-        writeln!(out, "\n{passed} of {total} cases accepted")
+        writeln!(out)?;
+        for remark in &self.remarks {
+            writeln!(out, "Note: {}.", crate::text::printable(remark))?;
+        }
+        writeln!(out, "{passed} of {total} cases accepted")
     }
 }
 
 fn compile_error(source: &Path, words: &str) -> Result<Answer> {
-    let verdict = Style::Red.paint(&format!("{:3}", Verdict::CompileError));
-    let name = console::printable(&source.to_string_lossy());
+    let verdict = console::paint(console::RED, &format!("{:3}", Verdict::CompileError));
+    let name = crate::text::printable(&source.to_string_lossy());
     console::print_if_read(|out| {
         writeln!(out, "{verdict}  {name} does not compile")?;
         excerpt::compiler(words, out)
@@ -265,18 +302,18 @@ fn compile_error(source: &Path, words: &str) -> Result<Answer> {
 
 fn verdict_line(case: &Case, judged: &Judged, out: &mut dyn Write) -> io::Result<()> {
     let (style, note) = match judged.verdict {
-        Verdict::Accepted => (Style::Green, ""),
-        _ if case.is_stricter => (Style::Yellow, " (stricter than the real judge)"),
-        _ => (Style::Red, ""),
+        Verdict::Accepted => (console::GREEN, ""),
+        _ if case.is_stricter => (console::YELLOW, " (stricter than the real judge)"),
+        _ => (console::RED, ""),
     };
-    let verdict = style.paint(&format!("{:3}", judged.verdict));
+    let verdict = console::paint(style, &format!("{:3}", judged.verdict));
     let (name, seconds) = (
-        console::printable(&case.name),
+        crate::text::printable(&case.name),
         judged.run.time.as_secs_f64(),
     );
     let line = format!(
         "{verdict}  {name:26} {seconds:5.2} s  {}{note}",
-        judged.reason
+        crate::text::printable(&judged.reason)
     );
     writeln!(out, "{}", line.trim_end())
 }
@@ -285,8 +322,8 @@ fn verdict_line(case: &Case, judged: &Judged, out: &mut dyn Write) -> io::Result
 fn save(task: &Task, case: &Case, judged: &Judged) -> Result<PathBuf> {
     let folder = Path::new(files::FAILURES).join(task.file_name());
     let file = |extension| folder.join(format!("{}.{extension}", case.name.replace('/', "-")));
-    folder::write(&file("in"), &case.input)?;
-    folder::write(&file("ans"), &case.expected)?;
-    folder::write(&file("got"), &judged.run.output)?;
+    files::write(&file("in"), &case.input)?;
+    files::write(&file("ans"), &case.expected)?;
+    files::write(&file("got"), &judged.run.output)?;
     Ok(file("in"))
 }

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::io::{self, Read, Write};
 
-use xagua::contest::Problem;
+use crate::contest::Problem;
 
-use super::clues::is_invisible;
-use super::task::Case;
-use super::verdict::Judged;
+use crate::judge::case::Case;
+use crate::judge::clues::is_invisible;
+use crate::judge::verdict::Judged;
 
 const SHOWN_LINES: usize = 12;
 const COMPILER_LINES: usize = 40;
@@ -152,9 +152,10 @@ impl<'a> Excerpt<'a> {
             )?;
             let mut line = line.chars();
             for c in line.by_ref().take(SHOWN_COLUMNS) {
-                match is_invisible(c) && !(self.is_message && c == '\t') {
-                    true => write!(out, "{}", c.escape_default())?,
-                    false => write!(out, "{c}")?,
+                if is_invisible(c) && !(self.is_message && c == '\t') {
+                    write!(out, "{}", c.escape_default())?
+                } else {
+                    write!(out, "{c}")?
                 }
             }
             writeln!(out, "{}", line.next().map_or("", |_| "..."))?;

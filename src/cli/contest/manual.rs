@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
+use crate::Language;
+use crate::cli::console;
+use crate::contest::Problem;
 use textwrap::{Options, WordSplitter};
-use xagua::Language;
-use xagua::contest::Problem;
-
-use super::Style;
 
 const PAGE_WIDTH: usize = 78;
 const MARGIN: &str = "  ";
@@ -21,7 +20,7 @@ pub(super) fn list(language: Language, solved: &[&Problem], out: &mut dyn Write)
         format!("{id:21} {number:6} {difficulty:10}  {contest:18} {title}")
     };
     let heading = row("ID", "JUDGE", "DIFFICULTY", "CONTEST", "TITLE");
-    writeln!(out, "{}", Style::Bold.paint(&heading))?;
+    writeln!(out, "{}", console::paint(console::BOLD, &heading))?;
     for problem in Problem::all() {
         let number = problem.code().unwrap_or_else(|| "-".to_owned());
         let page = problem.page(language);
@@ -32,9 +31,10 @@ pub(super) fn list(language: Language, solved: &[&Problem], out: &mut dyn Write)
             page.contest(),
             page.title(),
         );
-        match solved.contains(&problem) {
-            true => writeln!(out, "{row}  {}", Style::Green.paint("✓"))?,
-            false => writeln!(out, "{row}")?,
+        if solved.contains(&problem) {
+            writeln!(out, "{row}  {}", console::paint(console::GREEN, "✓"))?
+        } else {
+            writeln!(out, "{row}")?
         }
     }
     Ok(())
@@ -48,15 +48,24 @@ pub(super) fn show(
 ) -> io::Result<()> {
     let page = problem.page(language);
     let (id, title) = (problem.id(), page.title());
-    writeln!(out, "{}", Style::Bold.paint(&format!("{id}: {title}")))?;
+    writeln!(
+        out,
+        "{}",
+        console::paint(console::BOLD, &format!("{id}: {title}"))
+    )?;
     writeln!(out, "{}", page.byline())?;
     let sections = page.sections().into_iter();
     for section in sections.filter(|section| with_hints || !section.is_hint()) {
-        writeln!(out, "\n{}", Style::Bold.paint(section.heading()))?;
+        writeln!(
+            out,
+            "\n{}",
+            console::paint(console::BOLD, section.heading())
+        )?;
         for line in section.text().lines() {
-            match section.is_verbatim() {
-                true => writeln!(out, "{MARGIN}{line}")?,
-                false => paragraph(line, out)?,
+            if section.is_verbatim() {
+                writeln!(out, "{MARGIN}{line}")?
+            } else {
+                paragraph(line, out)?
             }
         }
     }
@@ -74,7 +83,7 @@ pub(super) fn show(
 pub(super) fn primer(language: Language, out: &mut dyn Write) -> io::Result<()> {
     for line in PRIMER[language as usize].lines() {
         match line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-            Some(heading) => writeln!(out, "{}", Style::Bold.paint(heading))?,
+            Some(heading) => writeln!(out, "{}", console::paint(console::BOLD, heading))?,
             None => writeln!(out, "{}", format!("{MARGIN}{line}").trim_end())?,
         }
     }

@@ -1,81 +1,94 @@
-//! `contest mark`: judges a folder of students' solutions, one after another.
+//! `contest mark`: a class's marks, which are kept as they come in.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, ensure};
 
-use super::process::Runner;
-use super::sheet::{self, Outcome, Row, Separator};
-use super::solution::{Compiled, Solution};
-use super::task::{Case, Task};
-use super::toolchain::{EXTENSIONS, Toolchain};
-use super::verdict::{HangWatch, Judged, Verdict};
-use super::{Rules, files, java};
+use super::Rules;
+use super::sheet::{self, Row, Separator};
 use crate::cli::{Answer, console};
+use crate::judge::case::Case;
+use crate::judge::class::{Class, Submission};
+use crate::judge::files;
+use crate::judge::judging::Judge;
+use crate::judge::marking::{self, Outcome};
+use crate::judge::runner::{Protection, Runner};
+use crate::judge::task::Task;
 
 #[derive(clap::Args)]
 pub(super) struct Mark {
     /// The problem's id or its number on the judge, or a folder of .in and .ans files
     id: PathBuf,
-    /// A source file, or a folder that holds one, for each student
+    /// A folder or a zip, with a source file, a folder or a zip for each student
     folder: PathBuf,
     /// Where the CSV goes; `-` prints it in place of the table [default: a new ID-marks.csv]
     #[arg(short, long, visible_alias = "csv", value_name = "FILE")]
     output: Option<PathBuf>,
-    /// What separates the CSV's columns. Excel in Spanish or Catalan expects a semicolon
-    #[arg(long, default_value = "comma")]
-    separator: Separator,
+    /// What separates the CSV's columns. Excel in Spanish or Catalan expects a semicolon [default: comma, or tab for a .tsv]
+    #[arg(long)]
+    separator: Option<Separator>,
     #[command(flatten)]
     rules: Rules,
 }
 
-struct Submission {
-    student: String,
-    /// From the class's folder.
-    path: PathBuf,
-    /// There is none for a student who handed in no source.
-    toolchain: Option<Toolchain>,
+/// The marks so far.
+struct Marks<'a> {
+    rows: Vec<Row>,
+    done: usize,
+    cases: &'a [Case],
+    csv: PathBuf,
+    separator: Separator,
+    protection: Protection,
 }
 
 impl Mark {
     pub(super) fn run(self) -> Result<Answer> {
         let task = Task::find(&self.id)?;
-        let submissions = submissions(&self.folder)?;
-        let csv = self.csv_path(&task, &submissions)?;
+        task.warning.iter().for_each(console::say);
+        let protection = Protection::required(self.rules.unconfined)?;
+        let secrets = Vec::from_iter(task.folder().into_iter().chain([&*self.folder]));
+        let runner = Runner::new(protection, &secrets)?;
+        let class = Class::read(&self.folder, &runner)?;
+        class.warning().iter().for_each(console::say);
+        let csv = self.csv_path(&task, &class.submissions)?;
         let cases: Vec<Case> = task.cases(self.rules.lenient).collect::<Result<_>>()?;
-        let runner = Runner::new()?;
-        console::say(
-            "this is no sandbox: each solution runs with your rights, and can read or change your files",
-        );
+        let judge = Judge::new(&task, &runner, self.rules.timeout)?;
+        let row = |it: &Submission| Row {
+            student: it.student.clone(),
+            file: it.file.clone(),
+            outcome: Outcome::unjudged("not judged: the marking was interrupted"),
+        };
+        let rows: Vec<Row> = class.submissions.iter().map(row).collect();
+        console::say(format_args!(
+            "marking {} solutions, {protection}",
+            rows.len()
+        ));
 
-        let (mut rows, mut unjudged) = (Vec::new(), 0);
-        for (submission, number) in submissions.iter().zip(1..) {
-            let file = files::with_slashes(&submission.path);
-            console::say(format_args!("{number} of {}: {file}", submissions.len()));
-            let outcome = self
-                .judge(submission, &cases, &runner)
-                .unwrap_or_else(|error| {
-                    unjudged += 1;
-                    Outcome::unjudged(format!("{error:#}"))
-                });
-            rows.push(Row {
-                student: submission.student.clone(),
-                file,
-                outcome,
+        let marks = Mutex::new(Marks {
+            rows,
+            done: 0,
+            cases: &cases,
+            separator: self
+                .separator
+                .unwrap_or(if files::has_extension(&csv, "tsv") {
+                    Separator::Tab
+                } else {
+                    Separator::Comma
+                }),
+            csv,
+            protection,
+        });
+        reporting_on_interrupt(&marks, || {
+            marking::on_all_cores(&class.submissions, |number, submission| {
+                let outcome = marking::mark(submission, &cases, &judge);
+                lock(&marks).add(number, outcome);
             });
-        }
-
-        let is_printed = csv == Path::new("-");
-        if !is_printed {
-            console::print_if_read(|out| sheet::table(&rows, cases.len(), out))?;
-        }
-        console::write_or_print(Some(&csv), |out| {
-            sheet::csv(&rows, &cases, self.separator, out)
         })?;
-        if !is_printed {
-            console::say(format_args!("the marks are in {}", csv.display()));
-        }
+        judge.measured_limits().for_each(console::say);
+        let marks = lock(&marks);
+        marks.report()?;
+        let unjudged = marks.rows.iter().filter(|it| it.outcome.is_trouble).count();
         ensure!(
             unjudged == 0,
             "{unjudged} of the solutions could not be judged; their notes say why"
@@ -101,100 +114,85 @@ impl Mark {
             "cannot write {}: expected a file's name, in a folder that exists",
             path.display()
         );
-        for submission in submissions {
-            console::keep_apart(Some(&self.folder.join(&submission.path)), path)?;
+        let sources = submissions.iter().filter_map(|it| it.source.as_ref().ok());
+        for input in sources.map(|it| &it.main.place).chain([&self.folder]) {
+            console::keep_apart(Some(input), path)?;
         }
+        console::check_extension(path, &["csv", "tsv", "txt"])?;
         Ok(path.clone())
     }
+}
 
-    fn judge(&self, submission: &Submission, cases: &[Case], runner: &Runner) -> Result<Outcome> {
-        let Some(toolchain) = submission.toolchain else {
-            return Ok(Outcome::unjudged(format!("no {EXTENSIONS} file")));
-        };
-        let source = self.folder.join(&submission.path);
-        let owns_folder = submission.path.iter().count() > 1;
-        let solution = match Solution::compile(&source, toolchain, owns_folder, runner)? {
-            Compiled::Ready(solution) => solution,
-            Compiled::Refused(words) => {
-                return Ok(Outcome {
-                    verdict: Some(Verdict::CompileError),
-                    ..Outcome::unjudged(first_error(&words).to_owned())
-                });
-            }
-        };
-        let time = solution.time_limit(self.rules.timeout);
-        let (mut verdicts, mut slowest, mut failures) = (Vec::new(), Duration::ZERO, Vec::new());
-        let mut watch = HangWatch::default();
-        for case in cases {
-            if watch.hangs() {
-                break;
-            }
-            let judged = Judged::new(case, solution.run(case, time, runner)?);
-            verdicts.push(judged.verdict);
-            watch.note(case, judged.verdict);
-            slowest = slowest.max(judged.run.time);
-            if judged.verdict != Verdict::Accepted {
-                failures.push((case, judged.verdict, judged.reason));
-            }
+impl Marks<'_> {
+    fn add(&mut self, number: usize, outcome: Outcome) {
+        self.done += 1;
+        let verdict = outcome
+            .verdict
+            .map_or("not judged".to_owned(), |it| it.to_string());
+        let (done, all, file) = (self.done, self.rows.len(), &self.rows[number].file);
+        let progress = format!("{done} of {all}: {file}: {verdict}");
+        self.rows[number].outcome = outcome;
+        // So they outlast even a power cut. A failure here is told at the end, if it lasts.
+        if !self.is_printed() && (self.csv.is_file() || !self.csv.exists()) {
+            self.write().ok();
         }
-        let failure = failures.iter().min_by_key(|(case, ..)| case.is_stricter);
-        let note = match failure {
-            None => String::new(),
-            _ if verdicts.len() < cases.len() => "hangs; the other cases were not run".to_owned(),
-            Some((case, ..)) if case.is_stricter => {
-                format!(
-                    "{}: fails only what is stricter than the real judge",
-                    case.name
-                )
-            }
-            Some((case, _, reason)) => format!("{}: {reason}", case.name),
-        };
-        Ok(Outcome {
-            verdict: Some(failure.map_or(Verdict::Accepted, |(_, verdict, _)| *verdict)),
-            verdicts,
-            slowest,
-            note,
+        console::say(progress);
+    }
+
+    fn is_printed(&self) -> bool {
+        self.csv == Path::new("-")
+    }
+
+    fn write(&self) -> Result<()> {
+        console::write_or_print(Some(&self.csv), |out| {
+            sheet::csv(&self.rows, self.cases, self.separator, out)
         })
     }
-}
 
-/// Each source file in the folder or below it, and each student who has none, so that nobody is
-/// left out in silence.
-fn submissions(folder: &Path) -> Result<Vec<Submission>> {
-    let paths = files::below(folder)?;
-    let mut submissions = Vec::new();
-    for handed_in in paths.chunk_by(|a, b| a.iter().next() == b.iter().next()) {
-        let top = &handed_in[0];
-        let student = match folder.join(top).is_dir() {
-            true => top.as_os_str(),
-            false if files::has_extension(top, "csv") => continue,
-            false => top.file_stem().unwrap_or_default(),
-        };
-        let submission = |path: &PathBuf, toolchain| Submission {
-            student: student.to_string_lossy().into_owned(),
-            path: path.clone(),
-            toolchain,
-        };
-        let files = handed_in.iter().filter(|path| folder.join(path).is_file());
-        let (helpers, programs): (Vec<_>, Vec<_>) = files
-            .filter_map(|path| Some(submission(path, Some(Toolchain::of_source(path)?))))
-            .partition(|it| java::is_helper(&folder.join(&it.path)));
-        let sources = [programs, helpers].into_iter().find(|it| !it.is_empty());
-        submissions.extend(sources.unwrap_or_else(|| vec![submission(top, None)]));
+    fn report(&self) -> Result<()> {
+        if self.is_printed() {
+            return self.write();
+        }
+        console::print_if_read(|out| {
+            sheet::table(&self.rows, self.cases.len(), out)?;
+            writeln!(out, "They ran {}.", self.protection)
+        })?;
+        self.write()?;
+        console::say(format_args!("the marks are in {}", self.csv.display()));
+        Ok(())
     }
-    ensure!(
-        submissions.iter().any(|it| it.toolchain.is_some()),
-        "{} has no solutions: expected files that end in {EXTENSIONS}",
-        folder.display()
-    );
-    Ok(submissions)
 }
 
-/// The line of a compiler's complaint that says most.
-fn first_error(words: &str) -> &str {
-    let mut lines = words.lines().map(str::trim);
-    let error = lines
-        .clone()
-        .find(|line| line.contains("rror:") || line.contains("error["));
-    error.or(lines.next()).unwrap_or_default()
+fn lock<'a, 'b>(marks: &'a Mutex<Marks<'b>>) -> MutexGuard<'a, Marks<'b>> {
+    marks.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Does the work, but on Ctrl+C reports the marks so far and ends the process.
+#[cfg(unix)]
+fn reporting_on_interrupt(marks: &Mutex<Marks>, work: impl FnOnce() + Send) -> Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    // To listen for a hang-up would undo `nohup`.
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let listening = signals.handle();
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            if let Some(signal) = signals.forever().next() {
+                // The lock is kept to the end, so that no row changes after the report.
+                let marks = lock(marks);
+                marks.report().unwrap_or_else(console::say);
+                signal_hook::low_level::emulate_default_handler(signal).ok();
+            }
+        });
+        let outcome = scope.spawn(work).join();
+        listening.close();
+        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    });
+    Ok(())
+}
+
+/// There the rows that are already in the file have to do.
+#[cfg(not(unix))]
+fn reporting_on_interrupt(_marks: &Mutex<Marks>, work: impl FnOnce()) -> Result<()> {
+    work();
+    Ok(())
 }

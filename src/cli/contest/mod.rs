@@ -1,30 +1,21 @@
 //! `xagua contest`: the practice manual on the command line.
 
 mod check;
-mod clues;
 mod excerpt;
-mod files;
-mod folder;
-mod java;
 mod manual;
 mod mark;
-mod process;
-mod sheet;
-mod solution;
+pub(super) mod sheet;
 mod solved;
 mod starter;
-mod task;
-mod toolchain;
-mod verdict;
 
-use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::Language;
+use crate::contest::Problem;
+use crate::judge::export;
 use anyhow::{Context, Result};
-use xagua::Language;
-use xagua::contest::Problem;
 
 use super::Answer;
 use super::console::{self, Input};
@@ -68,8 +59,9 @@ enum Command {
     },
     /// Judge your own program: a Java, C, C++, Python or Rust file, or any command
     #[command(after_help = "Verdicts:
-  AC   accepted         WA   wrong answer      CE   does not compile
-  TLE  out of time      RTE  crashed, or ended with a status other than 0
+  AC   accepted         WA   wrong answer      PE   only the spacing differs
+  TLE  out of time      MLE  out of memory     CE   does not compile
+  RTE  crashed, or ended with a status other than 0
 
 Examples:
   xagua contest check hangman Main.java
@@ -93,12 +85,14 @@ Examples:
     /// Explain what beginners trip over in Java: reading cases, lines and large inputs
     #[command(after_help = "Examples:\n  xagua contest primer\n  xagua contest primer --lang es")]
     Primer,
-    /// Mark a folder of students' solutions into a table and a CSV
-    #[command(after_help = "This is no sandbox: each solution runs with your rights.
+    /// Mark a folder or a zip of students' solutions into a table and a CSV
+    #[command(
+        after_help = "Each solution is confined: it reaches no answers, no other files and no network.
 
 Examples:
   xagua contest mark hangman class
-  xagua contest mark ./my-problem class -o marks.csv --separator semicolon")]
+  xagua contest mark ./my-problem moodle.zip -o marks.csv --separator semicolon"
+    )]
     Mark(mark::Mark),
     /// Write a problem's cases as a folder of files, for another judge or to add your own
     #[command(after_help = "Examples:
@@ -111,19 +105,29 @@ Examples:
         folder: Option<PathBuf>,
         /// How the files are laid out
         #[arg(long, default_value = "kattis")]
-        layout: folder::Layout,
+        layout: export::Layout,
+    },
+    /// What the judge starts between itself and a program
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Keeper {
+        #[arg(value_parser = clap::value_parser!(i32).range(3..))]
+        socket: i32,
     },
 }
 
 /// How `check` and `mark` judge.
 #[derive(clap::Args)]
 struct Rules {
-    /// The CPU time allowed for each case [default: 2, and 6 for Java and Python]
+    /// The CPU time allowed for each case [default: the package's, or 2, and 6 for Java and Python]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// Leave out the cases that are stricter than the real judge
     #[arg(long)]
     lenient: bool,
+    /// Run source files with all your rights. It is needed where they cannot be confined
+    #[arg(long)]
+    unconfined: bool,
 }
 
 impl Args {
@@ -137,13 +141,15 @@ impl Args {
             Command::Solve { id, file } => solve(Problem::find(&id)?, file.as_deref())?,
             Command::Check(check) => return check.run(),
             Command::Start { id, file } => starter::start(Problem::find(&id)?, self.lang, &file)?,
+            #[cfg(unix)]
+            Command::Keeper { socket } => crate::judge::process::keeper::keep(socket)?,
             Command::Primer => console::print(|out| manual::primer(self.lang, out))?,
             Command::Mark(mark) => return mark.run(),
             Command::Export { id, folder, layout } => {
                 let problem = Problem::find(&id)?;
                 let folder = folder.unwrap_or_else(|| format!("{problem}-cases").into());
-                let count = folder::export(problem, &folder, layout)?;
-                let name = quoted(folder.as_os_str());
+                let count = export::export(problem, &folder, layout)?;
+                let name = console::quoted(folder);
                 console::print(|out| writeln!(out, "Wrote {count} cases to {name}"))?;
             }
         }
@@ -179,39 +185,5 @@ fn seconds(text: &str) -> Result<Duration, String> {
         _ => Err(format!(
             "expected seconds above 0 and up to {LONGEST_TIMEOUT}, such as 2 or 0.5"
         )),
-    }
-}
-
-/// A word as this system's shell needs it.
-fn quoted(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_.:+".contains(c) || std::path::is_separator(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.into_owned()
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\\\""))
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
-}
-
-/// The colours of a terminal, by their codes.
-#[derive(Clone, Copy)]
-enum Style {
-    Bold = 1,
-    Red = 31,
-    Green = 32,
-    Yellow = 33,
-}
-
-impl Style {
-    fn paint(self, text: &str) -> String {
-        // The classic Windows console prints the codes unless it is asked to obey them.
-        match console::wants_color() && anstyle_query::windows::enable_ansi_colors() != Some(false)
-        {
-            true => format!("\x1b[{}m{text}\x1b[0m", self as u8),
-            false => text.to_owned(),
-        }
     }
 }

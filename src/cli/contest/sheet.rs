@@ -1,16 +1,14 @@
 //! A class's marks, as a table for the terminal and as a CSV for a spreadsheet.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use textwrap::core::display_width;
 
-use super::Style;
-use super::task::Case;
-use super::verdict::Verdict;
 use crate::cli::console;
+use crate::judge::case::Case;
+use crate::judge::marking::Outcome;
+use crate::judge::verdict::Verdict;
 
-const LONGEST_NOTE: usize = 160;
 /// In English, Spanish and Catalan, for a spreadsheet takes `Julio 2` and `mar-1` for dates.
 const MONTHS: &str = "january february march april may june july august september october \
     november december enero febrero marzo abril mayo junio julio agosto septiembre octubre \
@@ -23,36 +21,13 @@ pub(super) struct Row {
     pub(super) outcome: Outcome,
 }
 
-#[derive(Default)]
-pub(super) struct Outcome {
-    /// There is none for what could not be judged.
-    pub(super) verdict: Option<Verdict>,
-    /// Of each case that was run.
-    pub(super) verdicts: Vec<Verdict>,
-    pub(super) slowest: Duration,
-    pub(super) note: String,
-}
-
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum Separator {
+pub(in crate::cli) enum Separator {
     #[value(alias = ",")]
     Comma = b',' as isize,
     #[value(alias = ";")]
     Semicolon = b';' as isize,
     Tab = b'\t' as isize,
-}
-
-impl Outcome {
-    pub(super) fn unjudged(note: String) -> Self {
-        Self {
-            note: note.chars().take(LONGEST_NOTE).collect(),
-            ..Self::default()
-        }
-    }
-
-    fn passed(&self) -> usize {
-        (self.verdicts.iter().filter(|it| **it == Verdict::Accepted)).count()
-    }
 }
 
 pub(super) fn table(rows: &[Row], cases: usize, out: &mut dyn Write) -> io::Result<()> {
@@ -67,15 +42,15 @@ pub(super) fn table(rows: &[Row], cases: usize, out: &mut dyn Write) -> io::Resu
         .map(|it| display_width(it))
         .fold("STUDENT".len(), usize::max);
     let heading = format!("{:width$}  VERDICT   PASSED  SLOWEST  NOTE", "STUDENT");
-    writeln!(out, "{}", Style::Bold.paint(&heading))?;
+    writeln!(out, "{}", console::paint(console::BOLD, &heading))?;
     for (Row { outcome, .. }, label) in rows.iter().zip(labels) {
         let gap = " ".repeat(width - display_width(&label));
         let (style, verdict) = match outcome.verdict {
-            None => (Style::Yellow, "-".to_owned()),
-            Some(verdict @ Verdict::Accepted) => (Style::Green, verdict.to_string()),
-            Some(verdict) => (Style::Red, verdict.to_string()),
+            None => (console::YELLOW, "-".to_owned()),
+            Some(verdict @ Verdict::Accepted) => (console::GREEN, verdict.to_string()),
+            Some(verdict) => (console::RED, verdict.to_string()),
         };
-        let verdict = style.paint(&format!("{verdict:7}"));
+        let verdict = console::paint(style, &format!("{verdict:7}"));
         let passed = format!("{}/{cases}", outcome.passed());
         let (seconds, note) = (outcome.slowest.as_secs_f64(), one_line(&outcome.note));
         let line = format!("{label}{gap}  {verdict}  {passed:>7}  {seconds:5.2} s  {note}");
@@ -140,13 +115,13 @@ pub(super) fn csv(
     csv.flush()
 }
 
-fn one_line(text: &str) -> String {
-    console::printable(text).replace('\n', "\\n")
+pub(in crate::cli) fn one_line(text: &str) -> String {
+    crate::text::printable(text).replace('\n', "\\n")
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would take for a formula, a number, a date or
 /// a truth. That holds after a comma or a semicolon too, where it may think that a cell starts.
-fn as_text(text: &str) -> String {
+pub(in crate::cli) fn as_text(text: &str) -> String {
     let text = one_line(text);
     let small = text.to_lowercase();
     let letters = small.replace(|c: char| !c.is_alphabetic(), "");
@@ -186,6 +161,6 @@ mod tests {
             assert_eq!(as_text(name), name);
         }
         assert_eq!(as_text("a;=1+1"), "a;'=1+1");
-        assert_eq!(as_text("\t=1\n"), r"'\t=1\n");
+        assert_eq!(as_text("\t=1\n"), r"' =1\n");
     }
 }

@@ -1,7 +1,7 @@
 //! The problems that have been solved, in the memory that the manual's screen ticks its list from.
 
-use xagua::contest::Problem;
-use xagua::{Memory, Request};
+use crate::contest::Problem;
+use crate::{Memory, Request};
 
 use crate::cli::{console, memory};
 

@@ -5,12 +5,12 @@
 
 use std::path::Path;
 
+use crate::Language;
+use crate::contest::Problem;
 use anyhow::{Context, Result, bail, ensure};
-use xagua::Language;
-use xagua::contest::Problem;
 
-use super::toolchain::Toolchain;
 use crate::cli::console;
+use crate::judge::toolchain::Toolchain;
 
 const JAVA: &str = include_str!("../../../roms/starters/java.txt");
 const CPP: &str = include_str!("../../../roms/starters/cpp.txt");
@@ -41,8 +41,8 @@ pub(super) fn start(problem: &Problem, language: Language, file: &Path) -> Resul
             "{solve}",
             SOLVE.lines().nth(language as usize).unwrap_or_default(),
         );
-    xagua::write_file(file, |out| out.write_all(text.as_bytes()))?;
-    let name = super::quoted(file.as_os_str());
+    crate::host::write_file(file, |out| out.write_all(text.as_bytes()))?;
+    let name = console::quoted(file);
     console::print(|out| {
         writeln!(
             out,

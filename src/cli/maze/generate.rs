@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::maze::{Generator, Maze, Recipe};
 use anyhow::{Context, Result, ensure};
-use xagua::maze::{Generator, Maze, Recipe};
 
 use super::is_png;
 use crate::cli::{Answer, console, one_of};

@@ -2,15 +2,18 @@
 
 mod generate;
 mod options;
+mod question;
 mod scen;
 mod solve;
 mod tape;
+mod trial;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 pub(super) use self::options::{Reading, Solving};
+pub(super) use self::trial::read_for_mice;
 use super::Answer;
 
 #[derive(clap::Subcommand)]
@@ -32,6 +35,23 @@ pub(super) enum Command {
     /// Write a tape on which a real Spectrum solves a maze of up to 30x20
     #[command(after_help = "Example:\n  xagua maze tape labirintoa -o laberint.tap")]
     Tape(tape::Tape),
+    /// Write a first mouse of your own, in Python or Java
+    #[command(
+        after_help = "Example:\n  xagua maze start Main.py && xagua play maze --mouse Main.py"
+    )]
+    Start {
+        /// A new file, whose name ends in .py or .java
+        file: PathBuf,
+    },
+    /// Rank mice that speak the protocol of the simulator mms
+    #[command(after_help = "\
+The table has each mouse's means; JSON and CSV have a row for each maze. Moves and turns are
+counted up to the first arrival at a goal. The score is mms's, and a lower one is better.
+
+Examples:
+  xagua maze trial micromouse --mouse Main.py flood-fill
+  xagua maze trial mazes/*.txt --mouse class.zip --csv > league.csv")]
+    Trial(trial::Trial),
 }
 
 impl Command {
@@ -41,6 +61,8 @@ impl Command {
             Self::Scen(scen) => scen.run(),
             Self::Generate(generate) => generate.run(),
             Self::Tape(tape) => tape.run(),
+            Self::Start { file } => trial::start(&file),
+            Self::Trial(trial) => trial.run(),
         }
     }
 }

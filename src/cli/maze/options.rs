@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use crate::maze::{Algorithm, Maze, MazeFile, Moves, Pos, ReadOptions, Unread};
+use crate::programs;
+use anyhow::{Context, Result, bail};
 use clap::Args;
-use xagua::maze::{Algorithm, Maze, MazeFile, Moves, Pos, ReadOptions};
-use xagua::programs;
 
+use super::question;
 use crate::cli::console::{self, Input};
 use crate::cli::one_of;
 
@@ -30,11 +31,14 @@ pub(in crate::cli) struct Reading {
         allow_hyphen_values = true
     )]
     wall: Option<String>,
+    /// The lines of the file that are the maze's rows, counted from 1 [default: inferred]
+    #[arg(long, value_name = "FIRST-LAST", help_heading = "Maze", value_parser = lines)]
+    lines: Option<(usize, usize)>,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub(in crate::cli) struct Solving {
-    /// The article's walk (mouse), the fewest moves (bfs), the least cost (astar, dijkstra, jps) or a quick guess (greedy) [default: mouse]
+    /// Depth-first (mouse), the fewest moves (bfs), the least cost (astar, dijkstra, jps) or a quick guess (greedy) [default: mouse]
     #[arg(long, help_heading = "Maze", ignore_case = true, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     pub(in crate::cli) algorithm: Option<Algorithm>,
     /// The move rule [default: 8 for matrices, octile for Moving AI maps, else 4]
@@ -44,11 +48,15 @@ pub(in crate::cli) struct Solving {
 
 impl Reading {
     pub(in crate::cli) fn read(&self, file: Option<&Path>) -> Result<MazeFile> {
-        let input = Input::open_or_built_in(file, programs::mazes())?;
+        let input = Input::open_or_built_in(file, programs::MAZES)?;
         let options = self.options()?;
-        let name = input.name.clone();
-        let file = input.parse(|input| MazeFile::read(input, options))?;
-        for note in file.notes() {
+        let name = input.name;
+        let file = match MazeFile::read(input.reader, options) {
+            Ok(file) => file,
+            Err(Unread::Refused(error)) => return Err(error).context(name),
+            Err(Unread::Doubt(doubt)) => bail!("{name}: {}", question::worded(&doubt)),
+        };
+        for note in &file.notes {
             console::say(format_args!("{name}: note: {note}"));
         }
         Ok(file)
@@ -59,17 +67,14 @@ impl Reading {
             .start(self.start)
             .goal(self.goal)
             .invert(self.invert)
+            .lines(self.lines)
             .walls(self.wall.as_deref().unwrap_or_default())
             .context("--wall")
     }
 
     /// These options as they would be typed.
-    pub(in crate::cli) fn spelled(&self) -> String {
-        let ends = [("start", self.start), ("goal", self.goal)].into_iter();
-        let ends = ends.filter_map(|(name, pos)| Some(format!(" --{name} {}", pos?)));
-        ends.chain(self.invert.then(|| " --invert".to_owned()))
-            .chain(self.wall.iter().map(|wall| format!(" --wall {wall:?}")))
-            .collect()
+    pub(in crate::cli) fn spelled(&self, quoted: fn(&str) -> String) -> String {
+        question::spelled(self.options().unwrap_or_default(), quoted)
     }
 }
 
@@ -92,4 +97,11 @@ impl Solving {
             .chain(self.moves.map(|moves| format!(" --moves {}", moves.name())))
             .collect()
     }
+}
+
+fn lines(text: &str) -> Result<(usize, usize), &'static str> {
+    let ends = text.split_once('-');
+    let lines = ends.and_then(|(first, last)| first.parse().ok().zip(last.parse().ok()));
+    let lines = lines.filter(|&(first, last)| (1..=last).contains(&first));
+    lines.ok_or("lines are first-last, counted from 1, such as 3-12")
 }

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::maze::{Algorithm, Query, Scenario};
 use anyhow::{Context, Result};
-use xagua::maze::{Algorithm, Query, Scenario};
 
 use crate::cli::console::{self, Input};
 use crate::cli::{Answer, one_of};
@@ -43,9 +43,10 @@ impl Scen {
             let right = all - wrong.len();
             writeln!(out, "{right} of {all} lengths agree, by {algorithm}")
         })?;
-        Ok(match wrong.is_empty() {
-            true => Answer::Yes,
-            false => Answer::No,
+        Ok(if wrong.is_empty() {
+            Answer::Yes
+        } else {
+            Answer::No
         })
     }
 

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use crate::maze::{self, Algorithm, EndSource, MazeFile, Moves, NO_PATH, Search};
 use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
-use xagua::maze::{self, Algorithm, EndSource, MazeFile, Moves, NO_PATH, Picture, Search};
 
 use super::{Reading, Solving, is_png};
 use crate::cli::{Answer, console};
@@ -36,38 +36,42 @@ impl Solve {
             console::keep_apart(self.file.as_deref(), output)?;
         }
         let file = self.reading.read(self.file.as_deref())?;
-        let maze = file.maze();
+        let maze = &file.maze;
         let (algorithm, moves) = self.solving.on(maze);
         let search = Search::try_solve(maze, algorithm, moves)?;
         if let Some(output) = self.output {
-            xagua::write_file(output, |out| match file.picture() {
+            crate::host::write_file(output, |out| match file.picture.as_ref() {
                 Some(picture) => picture.draw_png(out, search.path()),
                 None => maze.draw_png(out, search.path()),
             })?;
         }
-        console::print_if_read(|out| match self.json {
-            true => print_json(out, &file, &search),
-            false => print_drawing(out, &file, &search),
+        console::print_if_read(|out| {
+            if self.json {
+                print_json(out, &file, &search)
+            } else {
+                print_drawing(out, &file, &search)
+            }
         })?;
         Ok(search.path().map_or(Answer::No, |_| Answer::Yes))
     }
 }
 
 fn print_drawing(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::Result<()> {
-    let maze = file.maze();
+    let maze = &file.maze;
     match search.path() {
         Some(path) => {
-            if !file.picture().is_some_and(Picture::is_freehand) {
+            let (start, end) = (maze.start(), path.cells().last().unwrap_or(maze.start()));
+            if let Some(picture) = file.picture.as_ref().filter(|it| it.is_freehand()) {
+                let length = picture.length(path);
+                write!(
+                    out,
+                    "a path of {length} pixels, from pixel {start} to {end}"
+                )?;
+            } else {
                 maze.draw_text(out, Some(path), console::wants_color())?;
+                let plural = if path.moves() == 1 { "" } else { "s" };
+                write!(out, "{} move{plural} from {start} to {end}", path.moves())?;
             }
-            let end = path.cells().last().unwrap_or(maze.start());
-            let plural = if path.moves() == 1 { "" } else { "s" };
-            write!(
-                out,
-                "{} move{plural} from {} to {end}",
-                path.moves(),
-                maze.start()
-            )?;
             if search.rule() == Moves::Octile {
                 write!(out, ", at a cost of {:.3}", path.cost())?;
             }
@@ -81,22 +85,22 @@ fn print_drawing(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::R
         "algorithm {algorithm}, move rule {rule}, cells visited {}",
         search.visited()
     )?;
-    let [start, goal] = file.ends().map(described);
-    let walls = console::printable(file.walls());
+    let [start, goal] = file.ends.map(|end| described(end).1);
+    let walls = crate::text::printable(&file.walls);
     writeln!(out, "walls: {walls}; start: {start}; goal: {goal}")
 }
 
-fn described(source: EndSource) -> &'static str {
+/// Its name in JSON, and its description.
+fn described(source: EndSource) -> (&'static str, &'static str) {
     match source {
-        EndSource::Given => "as given",
-        EndSource::Mark => "its mark",
-        EndSource::Dot => "a coloured dot",
-        EndSource::Numbers => "the file's numbers",
-        EndSource::Gap => "a gap in the outer wall",
-        EndSource::Centre => "the chamber in the middle",
-        EndSource::Contest => "the micromouse custom (bottom left to centre)",
-        EndSource::Corner => "a corner, by custom",
-        other => other.name(),
+        EndSource::Given => ("given", "as given"),
+        EndSource::Mark => ("mark", "its mark"),
+        EndSource::Dot => ("dot", "a coloured dot"),
+        EndSource::Numbers => ("numbers", "the file's numbers"),
+        EndSource::Gap => ("gap", "a gap in the outer wall"),
+        EndSource::Centre => ("centre", "the chamber in the middle"),
+        EndSource::Contest => ("contest", "the micromouse custom (bottom left to centre)"),
+        EndSource::Corner => ("corner", "a corner, by custom"),
     }
 }
 
@@ -121,6 +125,8 @@ struct Report<'a> {
     path: Option<&'a maze::Path>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trace: Option<Vec<[u32; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pixels: Option<u64>,
 }
 
 /// Streamed, since a path can have millions of cells.
@@ -133,7 +139,7 @@ fn cells<S: Serializer>(path: &Option<&maze::Path>, serializer: S) -> Result<S::
 }
 
 fn print_json(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::Result<()> {
-    let maze = file.maze();
+    let maze = &file.maze;
     let (path, is_mouse) = (search.path(), search.algorithm() == Algorithm::Mouse);
     let report = Report {
         found: path.is_some(),
@@ -141,9 +147,9 @@ fn print_json(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::Resu
         rule: search.rule().name(),
         width: maze.width(),
         height: maze.height(),
-        walls: file.walls(),
-        start_from: file.ends()[0].name(),
-        goal_from: file.ends()[1].name(),
+        walls: &file.walls,
+        start_from: described(file.ends[0]).0,
+        goal_from: described(file.ends[1]).0,
         moves: path.map(maze::Path::moves),
         cost: path.map(maze::Path::cost),
         visited: search.visited(),
@@ -151,8 +157,14 @@ fn print_json(out: &mut dyn Write, file: &MazeFile, search: &Search) -> io::Resu
         retreats: is_mouse.then(|| search.retreats()),
         path,
         trace: file
-            .picture()
+            .picture
+            .as_ref()
             .map(|picture| path.map_or_else(Vec::new, |path| picture.trace(path))),
+        pixels: file
+            .picture
+            .as_ref()
+            .zip(path)
+            .map(|(picture, path)| picture.length(path)),
     };
     serde_json::to_writer(&mut *out, &report)?;
     writeln!(out)

@@ -76,9 +76,10 @@ impl Square {
         match side % 4 {
             // Count from 1, but backwards on the diagonals of each 4x4 block.
             0 => Self::new(side, |row, column| {
-                match row % 4 == column % 4 || row % 4 + column % 4 == 3 {
-                    true => side * side - (row * side + column),
-                    false => row * side + column + 1,
+                if row % 4 == column % 4 || row % 4 + column % 4 == 3 {
+                    side * side - (row * side + column)
+                } else {
+                    row * side + column + 1
                 }
             }),
             2 => Self::new(side, |_, _| side),

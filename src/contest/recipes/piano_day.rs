@@ -14,9 +14,12 @@ pub(in crate::contest) const RECIPES: &[Recipe] = &[
 ];
 
 fn span(dice: &mut Dice, _: usize) -> String {
-    let mut years = [0; 2].map(|_| match dice.chance(60) {
-        true => (100 * dice.within(16..=24) + dice.below(9) - 4).clamp(FIRST, LAST),
-        false => dice.within(FIRST..=LAST),
+    let mut years = [0; 2].map(|_| {
+        if dice.chance(60) {
+            (100 * dice.within(16..=24) + dice.below(9) - 4).clamp(FIRST, LAST)
+        } else {
+            dice.within(FIRST..=LAST)
+        }
     });
     years.sort_unstable();
     line(years)

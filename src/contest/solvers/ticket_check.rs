@@ -13,9 +13,10 @@ pub(in crate::contest) fn solve(input: &mut Scanner) -> Result<String> {
     let score = |(index, digit): (usize, &u32)| {
         let (left, right) = (&digits[..index], &digits[index + 1..]);
         // Positions count from 1, so an even index is an odd position.
-        match index.is_multiple_of(2) {
-            true => 3 * digit + right.iter().min().unwrap_or(&0),
-            false => 2 * digit + left.iter().max().unwrap_or(&0),
+        if index.is_multiple_of(2) {
+            3 * digit + right.iter().min().unwrap_or(&0)
+        } else {
+            2 * digit + left.iter().max().unwrap_or(&0)
         }
     };
     let total: u32 = digits.iter().enumerate().map(score).sum();

@@ -4,7 +4,10 @@
     reason = "AppKit is reached through minifb's bare pointer"
 )]
 
-use std::ptr::NonNull;
+use std::cell::Cell;
+use std::process::{Child, Command};
+use std::ptr::{self, NonNull};
+use std::rc::Rc;
 
 use block2::RcBlock;
 use objc2::rc::Retained;
@@ -16,6 +19,7 @@ use objc2_foundation::NSPoint;
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::Desktop;
+use super::macos_layout::Typist;
 use super::portable::{Listener, PortableWindow};
 use crate::host::canvas::Canvas;
 use crate::host::keyboard::Keyboard;
@@ -32,6 +36,7 @@ pub(in crate::host) struct NativeWindow {
     portable: PortableWindow,
     monitor: Retained<AnyObject>,
     has_focus: bool,
+    caffeinate: Option<Child>,
 }
 
 impl Desktop for NativeWindow {
@@ -39,7 +44,7 @@ impl Desktop for NativeWindow {
         let main = MainThreadMarker::new().ok_or_else(|| Error::new("not on the main thread"))?;
         let area = NSScreen::mainScreen(main).map(|screen| screen.visibleFrame().size);
         let area = area.map(|area| (area.width as usize, area.height as usize));
-        let portable = PortableWindow::open(size(area), keyboard)?;
+        let mut portable = PortableWindow::open(size(area), keyboard)?;
         let found = view_of(&portable.window).and_then(|view| Some((view.window()?, view)));
         let (window, view) = found.ok_or_else(|| Error::new("AppKit made no window"))?;
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
@@ -47,24 +52,33 @@ impl Desktop for NativeWindow {
 
         let (listener, ours) = (portable.listener.clone(), view.clone());
         let number = window.windowNumber();
+        let (typist, is_ready) = (Typist::default(), Rc::new(Cell::new(false)));
+        let can_hear = is_ready.clone();
         let handler = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: the event lives for as long as this call does.
             let seen = unsafe { event.as_ref() };
             if seen.windowNumber() == number {
-                hear(&listener, &ours, seen);
+                if !can_hear.get() && seen.r#type() != NSEventType::AppKitDefined {
+                    return ptr::null_mut();
+                }
+                hear(&listener, &typist, &ours, seen);
             }
             event.as_ptr()
         });
-        // SAFETY: the handler gives back the event that it was given.
+        // SAFETY: the handler gives back the event that it was given, or none.
         let monitor = unsafe {
             NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &handler)
         };
+        // minifb sets its callbacks as its first update ends. Any input before then would crash it.
+        portable.window.update();
+        is_ready.set(true);
         Ok(Self {
             window,
             view,
             portable,
             monitor: monitor.ok_or_else(|| Error::new("its events cannot be read"))?,
             has_focus: false,
+            caffeinate: None,
         })
     }
 
@@ -82,6 +96,10 @@ impl Desktop for NativeWindow {
         let keyboard = &self.portable.listener.keyboard;
         let at = self.window.mouseLocationOutsideOfEventStream();
         keyboard.send(move_to(at, &self.view));
+        // A drag on the window's edge ends with no release.
+        if NSEvent::pressedMouseButtons() == 0 {
+            keyboard.send(Gesture::LetGo);
+        }
         let had_focus = std::mem::replace(&mut self.has_focus, self.window.isKeyWindow());
         if had_focus && !self.has_focus {
             keyboard.lose_focus();
@@ -94,6 +112,15 @@ impl Desktop for NativeWindow {
 
     fn toggle_full_screen(&mut self) {
         self.window.toggleFullScreen(None);
+    }
+
+    fn keep_awake(&mut self) {
+        if self.caffeinate.is_none() {
+            // The system's own tool, which ends when this process does.
+            let ours = std::process::id().to_string();
+            let mut command = Command::new("/usr/bin/caffeinate");
+            self.caffeinate = command.args(["-d", "-w", &ours]).spawn().ok();
+        }
     }
 
     fn is_stretched(&self) -> bool {
@@ -109,6 +136,9 @@ impl Drop for NativeWindow {
     fn drop(&mut self) {
         // SAFETY: it is a monitor, and is removed once.
         unsafe { NSEvent::removeMonitor(&self.monitor) };
+        if let Some(child) = &mut self.caffeinate {
+            child.kill().and_then(|()| child.wait()).ok();
+        }
     }
 }
 
@@ -143,7 +173,12 @@ fn move_to(in_window: NSPoint, view: &NSView) -> Gesture {
     Gesture::Move(Some((at.x.floor() as i32, down.floor() as i32)))
 }
 
-fn hear(Listener { keyboard, is_chord }: &Listener, view: &NSView, event: &NSEvent) {
+fn hear(listener: &Listener, typist: &Typist, view: &NSView, event: &NSEvent) {
+    let Listener {
+        keyboard,
+        is_chord,
+        typed,
+    } = listener;
     let change = |button, is_down| {
         keyboard.send(move_to(event.locationInWindow(), view));
         keyboard.send(Gesture::Button(button, is_down));
@@ -159,9 +194,12 @@ fn hear(Listener { keyboard, is_chord }: &Listener, view: &NSView, event: &NSEve
         NSEventType::KeyDown => {
             let chords = NSEventModifierFlags::Command | NSEventModifierFlags::Control;
             is_chord.set(event.modifierFlags().intersects(chords));
+            if !is_chord.get() {
+                return typed.set(typist.text_of(event));
+            }
             // Ctrl makes a control code of a letter, and minifb drops those.
             let text = event.characters().unwrap_or_default().to_string();
-            let codes = text.chars().filter(|c| is_chord.get() && c.is_control());
+            let codes = text.chars().filter(|c| c.is_control());
             codes.for_each(|code| keyboard.chord(code));
         }
         _ => {}

@@ -5,12 +5,16 @@
 
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(target_os = "macos")]
+mod macos_layout;
 #[cfg(any(windows, target_os = "macos"))]
 mod portable;
 #[cfg(windows)]
 mod windows;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod x11;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod x11_connection;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod x11_input;
 
@@ -49,6 +53,13 @@ pub(super) trait Desktop: Sized {
     fn show(&mut self, canvas: &Canvas) -> Result<()>;
 
     fn toggle_full_screen(&mut self);
+
+    fn show_pointer(&mut self, is_shown: bool) {
+        self.minifb().set_cursor_visibility(is_shown);
+    }
+
+    /// Puts off the screen saver and the display's sleep, for a minute at least.
+    fn keep_awake(&mut self);
 
     /// Whether it is maximised or fills the screen, so that its size is not the player's choice.
     fn is_stretched(&self) -> bool;

@@ -22,6 +22,8 @@ pub(super) struct Listener {
     pub(super) keyboard: Keyboard,
     /// Whether Ctrl or Cmd is down with the key that minifb is about to report.
     pub(super) is_chord: Rc<Cell<bool>>,
+    /// What that key types, where minifb would get it wrong.
+    pub(super) typed: Rc<Cell<String>>,
 }
 
 pub(super) struct PortableWindow {
@@ -33,8 +35,11 @@ pub(super) struct PortableWindow {
 impl PortableWindow {
     pub(super) fn open(size: Size, keyboard: Keyboard) -> Result<Self> {
         let mut window = open_minifb(size)?;
-        let is_chord = Rc::default();
-        let listener = Listener { keyboard, is_chord };
+        let listener = Listener {
+            keyboard,
+            is_chord: Rc::default(),
+            typed: Rc::default(),
+        };
         window.set_input_callback(Box::new(listener.clone()));
         Ok(Self {
             window,
@@ -57,11 +62,10 @@ impl PortableWindow {
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
-        const MACOS_FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
-        match char::from_u32(code).filter(|c| !MACOS_FUNCTION_KEYS.contains(c)) {
+        match char::from_u32(code) {
             Some(c) if self.is_chord.get() => self.keyboard.chord(c),
-            Some(c) => self.keyboard.type_char(c),
-            None => {}
+            Some(c) if cfg!(windows) => self.keyboard.type_char(c),
+            _ => {}
         }
     }
 
@@ -71,6 +75,10 @@ impl InputCallback for Listener {
             true => self.keyboard.press(place as u32, named(place)),
             false => self.keyboard.release(place as u32),
         }
+        self.typed
+            .take()
+            .chars()
+            .for_each(|c| self.keyboard.type_char(c));
     }
 }
 
@@ -84,13 +92,17 @@ fn named(place: minifb::Key) -> Option<Action> {
         minifb::Key::PageDown => Key::PageDown,
         minifb::Key::Home => Key::Home,
         minifb::Key::End => Key::End,
-        minifb::Key::Backspace | minifb::Key::Delete => Key::Backspace,
+        minifb::Key::Backspace => Key::Backspace,
+        minifb::Key::Delete => Key::Delete,
         minifb::Key::Enter | minifb::Key::NumPadEnter => Key::Enter,
         minifb::Key::Escape => Key::Escape,
         minifb::Key::Tab => Key::Tab,
         minifb::Key::F1 => Key::Help,
         minifb::Key::F2 => return Some(Action::Picture),
         minifb::Key::F3 => Key::Mute,
+        minifb::Key::F4 => return Some(Action::Television),
+        minifb::Key::F8 => return Some(Action::Check),
+        minifb::Key::F9 => return Some(Action::Film),
         minifb::Key::F11 => return Some(Action::FullScreen),
         _ => return None,
     };

@@ -101,6 +101,15 @@ impl Desktop for NativeWindow {
         }
     }
 
+    fn keep_awake(&mut self) {
+        const SYSTEM_AND_DISPLAY_REQUIRED: u32 = 1 | 2;
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn SetThreadExecutionState(flags: u32) -> u32;
+        }
+        SetThreadExecutionState(SYSTEM_AND_DISPLAY_REQUIRED);
+    }
+
     fn is_stretched(&self) -> bool {
         // SAFETY: the window is open.
         self.framed.is_some() || unsafe { ui::IsZoomed(self.handle) != 0 }
@@ -143,7 +152,9 @@ unsafe extern "system" fn subclass(
 ) -> LRESULT {
     // SAFETY: `open` gave the listener's address, and the rest is passed on as it came.
     unsafe {
-        let Listener { keyboard, is_chord } = &*(listener as *const Listener);
+        let Listener {
+            keyboard, is_chord, ..
+        } = &*(listener as *const Listener);
         let is_down = |key: u16| keys::GetKeyState(key.into()) < 0;
         let change = |button, is_down| {
             // Without the capture, a release outside the window would be lost.

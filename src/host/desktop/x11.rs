@@ -2,12 +2,13 @@
 //! would send every pixel of every frame.
 #![allow(unsafe_code, reason = "Xlib has no safe interface")]
 
-use std::ffi::{CStr, c_long, c_ulong};
-use std::{mem, ptr, slice};
+use std::ffi::{CStr, c_long};
+use std::{mem, ptr};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use x11_dl::xlib::{self, Xlib};
+use x11_dl::xlib;
 
+use super::x11_connection::Connection;
 use super::x11_input::{self, InputReader};
 use super::{Desktop, open_minifb};
 use crate::host::canvas::{Canvas, Patch};
@@ -18,90 +19,6 @@ use crate::{Error, Result};
 const STATE: &CStr = c"_NET_WM_STATE";
 const FULL_SCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 const MAXIMISED: &CStr = c"_NET_WM_STATE_MAXIMIZED_VERT";
-
-/// An open display. Every `unsafe` call relies on its staying open until this is dropped.
-pub(super) struct Connection {
-    pub(super) xlib: Xlib,
-    pub(super) display: *mut xlib::Display,
-    screen: i32,
-    root: xlib::Window,
-    depth: i32,
-}
-
-impl Connection {
-    fn open() -> Result<Self> {
-        let xlib = Xlib::open().map_err(Error::new)?;
-        // SAFETY: the display is used only if it opened.
-        unsafe {
-            (xlib.XInitThreads)();
-            let display = (xlib.XOpenDisplay)(ptr::null());
-            if display.is_null() {
-                return Err(Error::new("XOpenDisplay failed"));
-            }
-            let screen = (xlib.XDefaultScreen)(display);
-            Ok(Self {
-                root: (xlib.XRootWindow)(display, screen),
-                depth: (xlib.XDefaultDepth)(display, screen),
-                xlib,
-                display,
-                screen,
-            })
-        }
-    }
-
-    fn atom(&self, name: &CStr) -> xlib::Atom {
-        // SAFETY: the name ends in a zero.
-        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
-    }
-
-    /// The first numbers of a property. There are none if no window manager has set it.
-    fn property(&self, window: xlib::Window, name: &CStr) -> Vec<c_ulong> {
-        let (mut kind, mut bits, mut count, mut rest, mut data) = (0, 0, 0, 0, ptr::null_mut());
-        // SAFETY: Xlib gives `count` longs for a property of 32 bits, and they are ours to free.
-        unsafe {
-            (self.xlib.XGetWindowProperty)(
-                self.display,
-                window,
-                self.atom(name),
-                0,
-                32,
-                xlib::False,
-                xlib::AnyPropertyType as xlib::Atom,
-                &mut kind,
-                &mut bits,
-                &mut count,
-                &mut rest,
-                &mut data,
-            );
-            if data.is_null() {
-                return Vec::new();
-            }
-            let count = if bits == 32 { count as usize } else { 0 };
-            let numbers = slice::from_raw_parts(data.cast(), count).to_vec();
-            (self.xlib.XFree)(data.cast());
-            numbers
-        }
-    }
-
-    fn work_area(&self) -> Size {
-        match self.property(self.root, c"_NET_WORKAREA")[..] {
-            [_, _, width, height, ..] => (width as usize, height as usize),
-            // SAFETY: the screen is the display's own.
-            _ => unsafe {
-                let width = (self.xlib.XDisplayWidth)(self.display, self.screen);
-                let height = (self.xlib.XDisplayHeight)(self.display, self.screen);
-                (width as usize, height as usize)
-            },
-        }
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        // SAFETY: nothing uses it afterwards.
-        unsafe { (self.xlib.XCloseDisplay)(self.display) };
-    }
-}
 
 /// The fields are dropped in this order, so that nothing is left to be drawn in a closed window.
 pub(in crate::host) struct NativeWindow {
@@ -194,6 +111,17 @@ impl Desktop for NativeWindow {
         let to_manager = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
         // SAFETY: the event is whole.
         unsafe { (xlib.XSendEvent)(*display, self.x.root, xlib::False, to_manager, &mut event) };
+    }
+
+    fn show_pointer(&mut self, is_shown: bool) {
+        self.window.set_cursor_visibility(is_shown);
+        // SAFETY: minifb's display is open.
+        unsafe { (self.x.xlib.XFlush)(self.minifb_display) };
+    }
+
+    fn keep_awake(&mut self) {
+        // SAFETY: the display is open.
+        unsafe { (self.x.xlib.XResetScreenSaver)(self.x.display) };
     }
 
     fn is_stretched(&self) -> bool {

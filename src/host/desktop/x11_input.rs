@@ -6,7 +6,7 @@ use std::ptr;
 
 use x11_dl::{keysym, xlib};
 
-use super::x11::Connection;
+use super::x11_connection::Connection;
 use crate::host::keyboard::{Action, Keyboard};
 use crate::host::mouse::Gesture;
 use crate::input::{Button, Key};
@@ -22,8 +22,8 @@ pub(super) const EVENTS: c_long = xlib::KeyPressMask
     | xlib::FocusChangeMask;
 /// Ctrl and Super. AltGr is another modifier, so its characters still type.
 const CHORD: c_uint = xlib::ControlMask | xlib::Mod4Mask;
-/// The codes of the keys that have Z and S on an American keyboard.
-const AMERICAN_PLACES: [(c_uint, char); 2] = [(52, 'z'), (39, 's')];
+/// The codes of the keys that have Z, S and V on an American keyboard.
+const AMERICAN_PLACES: [(c_uint, char); 3] = [(52, 'z'), (39, 's'), (55, 'v')];
 
 /// It must be dropped before its connection.
 pub(super) struct InputReader {
@@ -64,6 +64,12 @@ impl InputReader {
     }
 
     pub(super) fn read(&self, x: &Connection, mut event: xlib::XEvent) {
+        // It is BASIC's power sign. As a dead key it would make `3²` of `3^2`.
+        if event.get_type() == xlib::KeyPress && is_dead_circumflex(x, event.into()) {
+            self.keyboard
+                .press(xlib::XKeyEvent::from(event).keycode, None);
+            return self.keyboard.type_char('^');
+        }
         // SAFETY: the event came from this connection.
         if unsafe { (x.xlib.XFilterEvent)(&mut event, 0) } == xlib::True {
             return;
@@ -112,7 +118,9 @@ impl InputReader {
         };
         // What a dead key has composed comes from no key, so nothing would release it.
         if event.keycode != 0 {
-            let meaning = named(unshifted as c_uint);
+            // Num Lock decides whether a key of the keypad moves or types.
+            let is_keypad = (keysym::XK_KP_Space..=keysym::XK_KP_9).contains(&(symbol as c_uint));
+            let meaning = named(if is_keypad { symbol } else { unshifted } as c_uint);
             self.keyboard.press(event.keycode, meaning);
         }
         if event.state & CHORD != 0 {
@@ -128,6 +136,21 @@ impl Drop for InputReader {
         // SAFETY: the connection is still open. Closing the method frees its context too.
         unsafe { (self.close)(self.method) };
     }
+}
+
+fn is_dead_circumflex(x: &Connection, mut event: xlib::XKeyEvent) -> bool {
+    let (mut text, mut symbol) = ([0; 8], 0);
+    // SAFETY: Xlib writes no more than the room that it is given.
+    unsafe {
+        (x.xlib.XLookupString)(
+            &mut event,
+            text.as_mut_ptr(),
+            8,
+            &mut symbol,
+            ptr::null_mut(),
+        )
+    };
+    symbol as c_uint == keysym::XK_dead_circumflex
 }
 
 /// The letter of a chord. A layout with no Latin letters has them where an American one does.
@@ -154,21 +177,25 @@ fn gesture(button: c_uint, is_down: bool) -> Option<Gesture> {
 
 fn named(symbol: c_uint) -> Option<Action> {
     let key = match symbol {
-        keysym::XK_Up => Key::Up,
-        keysym::XK_Down => Key::Down,
-        keysym::XK_Left => Key::Left,
-        keysym::XK_Right => Key::Right,
-        keysym::XK_Page_Up => Key::PageUp,
-        keysym::XK_Page_Down => Key::PageDown,
-        keysym::XK_Home => Key::Home,
-        keysym::XK_End => Key::End,
-        keysym::XK_BackSpace | keysym::XK_Delete => Key::Backspace,
+        keysym::XK_Up | keysym::XK_KP_Up => Key::Up,
+        keysym::XK_Down | keysym::XK_KP_Down => Key::Down,
+        keysym::XK_Left | keysym::XK_KP_Left => Key::Left,
+        keysym::XK_Right | keysym::XK_KP_Right => Key::Right,
+        keysym::XK_Page_Up | keysym::XK_KP_Page_Up => Key::PageUp,
+        keysym::XK_Page_Down | keysym::XK_KP_Page_Down => Key::PageDown,
+        keysym::XK_Home | keysym::XK_KP_Home => Key::Home,
+        keysym::XK_End | keysym::XK_KP_End => Key::End,
+        keysym::XK_BackSpace => Key::Backspace,
+        keysym::XK_Delete | keysym::XK_KP_Delete => Key::Delete,
         keysym::XK_Return | keysym::XK_KP_Enter => Key::Enter,
         keysym::XK_Escape => Key::Escape,
         keysym::XK_Tab => Key::Tab,
         keysym::XK_F1 => Key::Help,
         keysym::XK_F2 => return Some(Action::Picture),
         keysym::XK_F3 => Key::Mute,
+        keysym::XK_F4 => return Some(Action::Television),
+        keysym::XK_F8 => return Some(Action::Check),
+        keysym::XK_F9 => return Some(Action::Film),
         keysym::XK_F11 => return Some(Action::FullScreen),
         _ => return None,
     };

@@ -1,16 +1,18 @@
 //! A program's requests, carried out on the real disk.
 
 use std::fs::{self, DirEntry, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::{PendingFile, write_pending};
+use super::write_pending;
 use crate::input::DiskReply;
 use crate::machine::{Answer, FolderEntry, Request};
+use crate::text;
 
 impl Request {
     /// Carries it out on the real disk, and waits for that. A folder is listed in order of name.
-    /// A request to remember has no answer, and is left to a [`Memory`](crate::Memory).
+    /// A request to remember has no answer, and is left to a [`Memory`](crate::Memory). A warning
+    /// goes to standard error.
     pub fn serve(&self) -> Option<Answer> {
         Some(match self {
             Self::Save {
@@ -21,6 +23,10 @@ impl Request {
             Self::Load { name, limit } => answer(load(name, *limit), DiskReply::NoFile),
             Self::List { folder } => answer(list(folder), DiskReply::NoFolder),
             Self::Remember { .. } => return None,
+            Self::Warn { message } => {
+                writeln!(io::stderr(), "xagua: {}", text::printable(message)).ok();
+                return None;
+            }
         })
     }
 }
@@ -37,17 +43,12 @@ fn answer(done: io::Result<Answer>, if_missing: DiskReply) -> Answer {
     })
 }
 
-pub(super) fn save(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<Answer> {
+fn save(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<Answer> {
     if path.is_file() && !overwrite {
         return Err(ErrorKind::AlreadyExists.into());
     }
     let pending = write_pending(path, |out| out.write_all(bytes))?;
-    let commit = if overwrite {
-        PendingFile::replace
-    } else {
-        PendingFile::add
-    };
-    commit(pending).map(|()| Answer::Saved)
+    pending.commit(overwrite).map(|()| Answer::Saved)
 }
 
 fn load(name: &str, limit: usize) -> io::Result<Answer> {
@@ -59,13 +60,10 @@ fn load(name: &str, limit: usize) -> io::Result<Answer> {
     if found.len() > limit as u64 {
         return Ok(DiskReply::TooLarge.into());
     }
-    // The file may grow while it is read.
-    let mut bytes = Vec::with_capacity(found.len() as usize);
-    let most = (limit as u64).saturating_add(1);
-    File::open(name)?.take(most).read_to_end(&mut bytes)?;
-    Ok(match bytes.len() > limit {
-        true => DiskReply::TooLarge.into(),
-        false => Answer::Loaded(bytes),
+    // It may grow while it is read.
+    Ok(match text::read_at_most(File::open(name)?, limit as u64)? {
+        Some(bytes) => Answer::Loaded(bytes),
+        None => DiskReply::TooLarge.into(),
     })
 }
 

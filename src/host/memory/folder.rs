@@ -5,18 +5,21 @@
 
 use std::fs::{self, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::text::{self, Entries, Fault, LARGEST_MIB, Stored};
 use crate::host::disk::{cannot_write, write_file};
+use crate::text::{read_bytes, too_large};
 use crate::{Error, Result};
 
 const MAIN: &str = "memory.txt";
 const LOCK: &str = "memory.lock";
 /// The folder of long values.
 const LONG: &str = "memory.long";
+/// The folder of locks, one for each run that has stored some work.
+const RUNS: &str = "memory.runs";
 /// Room for the text of the largest maze.
 const LONGEST_VALUE_MIB: u64 = 2048;
 /// A copy that is stopped while it has the lock must not hang this one.
@@ -58,15 +61,45 @@ impl Folder {
         Ok(file)
     }
 
+    /// Takes this run's lock, and clears away those of runs that have ended. Hold the main lock.
+    pub(super) fn start_run(&self, run: u64) -> Result<File> {
+        let start = || {
+            fs::create_dir_all(self.0.join(RUNS))?;
+            for other in fs::read_dir(self.0.join(RUNS))? {
+                let path = other?.path();
+                if !is_locked(&path) {
+                    fs::remove_file(path).ok();
+                }
+            }
+            let file = File::create(self.run_path(run))?;
+            // On a disk that has no locks, the work is offered to every copy.
+            file.try_lock().ok();
+            io::Result::Ok(file)
+        };
+        start().map_err(|error| cannot_write(&self.run_path(run), error.into()))
+    }
+
+    pub(super) fn is_running(&self, run: u64) -> bool {
+        is_locked(&self.run_path(run))
+    }
+
+    fn run_path(&self, run: u64) -> PathBuf {
+        self.0.join(RUNS).join(format!("{run:x}.lock"))
+    }
+
     /// The main file's entries. If this succeeds, the file may be replaced.
     pub(super) fn read(&self, warnings: &mut Vec<String>) -> Result<Entries> {
         let path = self.0.join(MAIN);
-        let bytes = match read_start(&path, LARGEST_MIB) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Entries::new()),
-            read => read.map_err(|error| cannot_read(&path, error.into()))?,
+        let parsed = match read_file(&path, LARGEST_MIB) {
+            Ok(bytes) => text::parse(&bytes),
+            Err(error) => match error.kind() {
+                crate::ErrorKind::Io(ErrorKind::NotFound) => return Ok(Entries::new()),
+                crate::ErrorKind::Io(_) => return Err(cannot_read(&path, error)),
+                _ => Err(Fault::Damaged(error)),
+            },
         };
         let path = path.display();
-        match text::parse(&bytes) {
+        match parsed {
             Ok(entries) => Ok(entries),
             Err(Fault::Later(version)) => Err(Error::new(format!(
                 "{path} is of version {version}, from a later xagua; it is left alone, and this run is not remembered"
@@ -108,13 +141,9 @@ impl Folder {
             Stored::InLine(value) => return Ok(value.clone()),
             Stored::Apart(number) => self.long_path(*number),
         };
-        let read = || match read_start(&path, LONGEST_VALUE_MIB)? {
-            bytes if bytes.len() as u64 > LONGEST_VALUE_MIB << 20 => {
-                Err(too_long(LONGEST_VALUE_MIB))
-            }
-            bytes => String::from_utf8(bytes).map_err(|_| Error::new("it is not UTF-8")),
-        };
-        read().map_err(|error| cannot_read(&path, error))
+        let text = |bytes| String::from_utf8(bytes).map_err(|_| Error::new("it is not UTF-8"));
+        let read = read_file(&path, LONGEST_VALUE_MIB).and_then(text);
+        read.map_err(|error| cannot_read(&path, error))
     }
 
     /// Writes a long value to a new file.
@@ -144,28 +173,25 @@ impl Folder {
     }
 }
 
-/// A file up to one byte past the limit.
-fn read_start(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
+fn is_locked(path: &Path) -> bool {
+    let is_taken = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+    path.is_file() && File::open(path).is_ok_and(is_taken)
+}
+
+fn read_file(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
     // A pipe might never end.
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other("it is not a regular file").into());
     }
-    let mut bytes = Vec::new();
-    let most = (megabytes << 20) + 1;
-    File::open(path)?.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    read_bytes(File::open(path)?, megabytes)
 }
 
 /// What could not be read back is never written.
 fn write_within(path: &Path, text: &str, megabytes: u64) -> Result<()> {
     if text.len() as u64 > megabytes << 20 {
-        return Err(cannot_write(path, too_long(megabytes)));
+        return Err(cannot_write(path, too_large(megabytes)));
     }
     write_file(path, |out| out.write_all(text.as_bytes()))
-}
-
-fn too_long(megabytes: u64) -> Error {
-    Error::new(format!("it is past the limit of {megabytes} MiB"))
 }
 
 fn cannot_read(path: &Path, error: Error) -> Error {

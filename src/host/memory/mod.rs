@@ -2,17 +2,23 @@
 //!
 //! Saving reads the file afresh under a lock and changes only the keys that this run has changed,
 //! so two copies that run at once keep each other's.
+//!
+//! Unsaved work is stored as `KEY@RUN`. A run holds a lock for as long as it lives, and until then
+//! no other copy sees its work.
 
 mod folder;
 mod text;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::{fmt, mem};
 
 use self::folder::Folder;
 use self::text::{Entries, Stored};
 use crate::Result;
+use crate::machine::remembered::{FORGETFUL, HERE, UNSAVED};
 use crate::machine::{Machine, Request};
 
 /// A value of more bytes than this has a file of its own.
@@ -43,12 +49,12 @@ pub struct Memory {
     /// The keys that have changed since they were saved.
     unsaved: BTreeSet<String>,
     warnings: Vec<String>,
+    run: u64,
+    /// The lock that shows this run to be alive, once it has stored some work.
+    life: Option<File>,
 }
 
 impl Memory {
-    /// The key for the working folder, which belongs to one run and is never saved.
-    pub const HERE: &str = "here";
-
     /// Reads what is remembered in this folder, which need not exist yet. Trouble must not stop a
     /// game, so it leaves the memory empty, with a [warning](Self::warnings).
     pub fn open(folder: impl Into<PathBuf>) -> Self {
@@ -58,6 +64,8 @@ impl Memory {
             known: Entries::new(),
             unsaved: BTreeSet::new(),
             warnings: Vec::new(),
+            run: RandomState::new().hash_one(()),
+            life: None,
         };
         if let Err(error) = memory.load() {
             memory.warnings.push(error.to_string());
@@ -83,7 +91,9 @@ impl Memory {
         // A read-only folder cannot be locked, and can still be read.
         let _lock = self.folder.lock();
         self.known = self.folder.read(&mut self.warnings)?;
-        self.known.remove(Self::HERE);
+        let is_in_use = |key: &str| owner(key).is_some_and(|run| self.folder.is_running(run));
+        self.known
+            .retain(|key, _| !is_of_one_run(key) && !is_in_use(key));
         for (key, stored) in &self.known {
             match self.folder.fetch(stored) {
                 Ok(value) => drop(self.values.insert(key.clone(), value)),
@@ -126,7 +136,7 @@ impl Memory {
     }
 
     fn change(&mut self, key: &str, value: Option<&str>) {
-        if key == Self::HERE {
+        if is_of_one_run(key) {
             return;
         }
         match value {
@@ -147,6 +157,9 @@ impl Memory {
             return Ok(());
         }
         let _lock = self.folder.lock()?;
+        if self.life.is_none() && self.unsaved.iter().any(|key| key.starts_with(UNSAVED)) {
+            self.life = Some(self.folder.start_run(self.run)?);
+        }
         let mut entries = self.folder.read(&mut self.warnings)?;
         let before = entries.clone();
         let written = self.merge_into(&mut entries);
@@ -155,7 +168,7 @@ impl Memory {
             .sweep(if written.is_ok() { &entries } else { &before });
         written?;
         for key in mem::take(&mut self.unsaved) {
-            match entries.remove(&key) {
+            match entries.remove(&self.stored_key(&key)) {
                 Some(ours) if self.values.contains_key(&key) => self.known.insert(key, ours),
                 _ => self.known.remove(&key),
             };
@@ -163,14 +176,31 @@ impl Memory {
         Ok(())
     }
 
+    /// Has the next save write this run's work again, if someone has deleted it from the folder.
+    #[cfg(feature = "window")]
+    pub(super) fn check_work(&mut self) {
+        if self.life.is_none() {
+            return;
+        }
+        let _lock = self.folder.lock();
+        let entries = self.folder.read(&mut self.warnings).unwrap_or_default();
+        let is_lost = |key: &&String| {
+            let place = self.stored_key(key);
+            place != **key && !entries.contains_key(&place)
+        };
+        let lost: Vec<String> = self.values.keys().filter(is_lost).cloned().collect();
+        self.unsaved.extend(lost);
+    }
+
     fn merge_into(&self, entries: &mut Entries) -> Result<()> {
         for key in &self.unsaved {
+            let place = self.stored_key(key);
             match self.recall(key) {
                 Some(long) if long.len() > LONGEST_IN_LINE => {
-                    entries.insert(key.clone(), self.folder.put_apart(long)?)
+                    entries.insert(place, self.folder.put_apart(long)?)
                 }
-                Some(short) => entries.insert(key.clone(), Stored::InLine(short.to_owned())),
-                None if entries.get(key) == self.known.get(key) => entries.remove(key),
+                Some(short) => entries.insert(place, Stored::InLine(short.to_owned())),
+                None if entries.get(&place) == self.known.get(key) => entries.remove(&place),
                 // Another copy has put its own value there, which is not ours to forget.
                 None => None,
             };
@@ -178,10 +208,29 @@ impl Memory {
         Ok(())
     }
 
+    fn stored_key(&self, key: &str) -> String {
+        if key.starts_with(UNSAVED) && owner(key).is_none() {
+            format!("{key}@{:x}", self.run)
+        } else {
+            key.to_owned()
+        }
+    }
+
     /// What the user should be told, such as that a damaged file was set aside. The list only grows.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
+}
+
+/// The host gives these afresh, and they are never stored.
+fn is_of_one_run(key: &str) -> bool {
+    [HERE, FORGETFUL].contains(&key)
+}
+
+/// The run that stored a piece of work.
+fn owner(key: &str) -> Option<u64> {
+    let (_, run) = key.strip_prefix(UNSAVED)?.rsplit_once('@')?;
+    u64::from_str_radix(run, 16).ok()
 }
 
 impl fmt::Debug for Memory {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 
-use crate::text::not_utf8;
+use crate::text::{not_utf8, percent_escaped};
 use crate::{Error, Result};
 
 const HEADING: &str = "xagua memory";
@@ -39,28 +39,16 @@ pub(super) fn long_number(name: &str) -> Option<u64> {
 pub(super) fn spell(entries: &Entries) -> String {
     let mut text = format!("{HEADING} {VERSION}\n");
     for (key, stored) in entries {
-        let key = escaped(key, |c| c.is_whitespace() || "=#".contains(c));
+        let key = percent_escaped(key.as_bytes(), |c| c.is_whitespace() || "=#".contains(c));
         text += &match stored {
-            Stored::InLine(value) => format!("{key} = \"{}\"\n", escaped(value, |c| c == '"')),
+            Stored::InLine(value) => format!(
+                "{key} = \"{}\"\n",
+                percent_escaped(value.as_bytes(), |c| c == '"')
+            ),
             Stored::Apart(number) => format!("{key} = file {}\n", long_name(*number)),
         };
     }
     text
-}
-
-/// As in a URL, except that letters of any alphabet stay legible.
-fn escaped(text: &str, is_special: fn(char) -> bool) -> String {
-    let mut spelled = String::new();
-    for c in text.chars() {
-        if c.is_control() || c == '%' || c == char::REPLACEMENT_CHARACTER || is_special(c) {
-            let mut bytes = [0; 4];
-            let c = c.encode_utf8(&mut bytes);
-            spelled.extend(utf8_percent_encode(c, NON_ALPHANUMERIC));
-        } else {
-            spelled.push(c);
-        }
-    }
-    spelled
 }
 
 fn unescaped(text: &str) -> Result<String> {
@@ -85,10 +73,6 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Entries, Fault> {
                 return Err(damaged(number, Error::new(cause)));
             }
         }
-    }
-    if bytes.len() as u64 > LARGEST_MIB << 20 {
-        let cause = format!("it is past the limit of {LARGEST_MIB} MiB");
-        return Err(Fault::Damaged(Error::new(cause)));
     }
     lines
         .map(|(number, line)| entry(line).map_err(|error| damaged(number, error)))

@@ -1,6 +1,6 @@
 //! The loudspeaker of a build without sound. With sound, `live/` takes this file's place.
 
-use crate::ui::Text;
+use crate::words::Text;
 
 pub(in crate::host) struct Speaker;
 

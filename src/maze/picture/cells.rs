@@ -1,13 +1,12 @@
 //! A maze whose cells have their places in the picture, and the finding of its ends.
 
-use super::drawing::Course;
 use super::marks::{Choice, Marks};
 use super::outline::Gauge;
-use super::plane::{Bounds, Plane, Point};
 use super::tones::Ink;
-use super::{Reading, place_ends};
-use crate::maze::{EndSource, FLOOR, Heading, Maze, Moves, Pos, ReadOptions, WALL};
-use crate::{Error, Reason, Result};
+use super::{Reading, Result, place_ends, point_of};
+use crate::maze::drawing::Course;
+use crate::maze::plane::{Bounds, Plane, Point};
+use crate::maze::{EndSource, FLOOR, Heading, Maze, Moves, Pos, ReadOptions, WALL, unclear_ends};
 
 pub(super) struct Cells {
     pub(super) maze: Maze,
@@ -94,10 +93,8 @@ impl Cells {
         let is_inside = |dot| self.bounds.holds(Bounds::at(dot));
         let (width, height) = (self.maze.width, self.maze.height);
         marks.choose(&gaps, is_inside, options).ok_or_else(|| {
-            marks.unclear(
-                self.gaps().len(),
-                format_args!("its {width}x{height} cells"),
-            )
+            let floor = |point| Some(self.cell_at(point)).filter(|&pos| !self.maze.is_wall(pos));
+            marks.unclear(&gaps, &format!("{width}x{height} cells"), floor)
         })
     }
 
@@ -134,6 +131,18 @@ impl Cells {
         gauge: Gauge,
         options: ReadOptions,
     ) -> Result<Reading> {
+        let cell = |pos| {
+            let cell = self.cell_at(point_of(pos));
+            let around = Heading::each(Heading::STRAIGHT).map(|side| cell.step(side));
+            let floor = [cell]
+                .into_iter()
+                .chain(around)
+                .find(|&it| !self.maze.is_wall(it));
+            floor.filter(|_| options.is_in_pixels).unwrap_or(pos)
+        };
+        let options = options
+            .start(options.start.map(cell))
+            .goal(options.goal.map(cell));
         let choice = self.choose(marks, options).or_else(|error| {
             // So a matrix comes back from our own picture of it.
             let is_solved = !self.is_walled() && marks.join(self.corners());
@@ -142,15 +151,13 @@ impl Cells {
                 .ok_or(error)
         })?;
         if self.is_barred_in_colour {
-            marks.check(&choice)?;
+            marks.check(&choice, |point| self.cell_at(point))?;
         }
         let reading = self.into_reading(&choice, options, gauge.corridor / 4)?;
-        match choice.ends == [EndSource::Given; 2] || hangs_together(&reading.maze) {
-            true => Ok(reading),
-            false => Err(Error::new(
-                "its ends are shut off from nearly all of the floor, so it may be no maze",
-            )
-            .because(Reason::EndsShutOff)),
+        if choice.ends == [EndSource::Given; 2] || hangs_together(&reading.maze) {
+            Ok(reading)
+        } else {
+            Err(unclear_ends("its likeliest ends are shut off from nearly all of the floor").into())
         }
     }
 }
@@ -234,7 +241,7 @@ pub(super) fn one_a_pixel(
 
     let custom = pinholes(tones, &ink).filter(|_| marks.dots.len() != 2);
     let mut named = [options.start, options.goal].into_iter().flatten();
-    let is_within = |pos: Pos| walls.holds(Bounds::at(super::point_of(pos)));
+    let is_within = |pos: Pos| walls.holds(Bounds::at(point_of(pos)));
     let has_body = walls.side(0).min(walls.side(1)) >= 3;
     if custom.is_none() && has_body && cells.is_walled() && named.all(is_within) {
         let stride = cells.maze.stride();
@@ -246,7 +253,7 @@ pub(super) fn one_a_pixel(
     } else {
         cells = Cells::new(cells.maze, centres(), page);
     }
-    let choice = match custom.filter(|_| options.start.and(options.goal).is_none()) {
+    let choice = match custom.filter(|_| !options.names_ends()) {
         Some(gaps) => Choice::new(gaps, [EndSource::Gap; 2], options),
         None => cells.choose(&marks, options).or_else(|error| {
             let is_open = |corner: &Point| !is_wall(&tones[*corner]);

@@ -5,14 +5,14 @@
 //! a corridor is about eight points wide.
 
 use super::cells::{board, pos_of};
-use super::drawing::Course;
 use super::marks::{Choice, Marks};
 use super::outline::Outline;
-use super::plane::{Bounds, Patches, Plane, Point, STEP, Touch, distance};
 use super::tones::Ink;
-use super::{Reading, place_ends, point_of, route};
-use crate::maze::{EndSource, Maze, ReadOptions, WALL, unclear_ends};
-use crate::{Error, Result};
+use super::{Reading, Result, place_ends, point_of, route};
+use crate::Error;
+use crate::maze::drawing::Course;
+use crate::maze::plane::{Bounds, Patches, Plane, Point, STEP, Touch, distance};
+use crate::maze::{EndSource, ReadOptions, WALL, unclear_ends};
 
 const CORRIDOR_POINTS: usize = 8;
 /// Between corridors narrower than this, a true wall may well have been blurred until it is faint.
@@ -86,28 +86,33 @@ struct Sketch<'a> {
     middle: u16,
 }
 
-/// `as_it_looks` makes the board of the whole page, with nothing rubbed out.
+/// `plain` is the walls with nothing rubbed out, for a picture in flat tones whose ends are named.
 pub(super) fn read(
     outline: &Outline,
     marks: &Marks,
-    is_crisp: bool,
-    as_it_looks: impl Fn() -> Result<Maze>,
+    plain: Option<Plane<bool>>,
     options: ReadOptions,
 ) -> Result<Reading> {
     let sketch = Sketch::new(outline)?;
     // Faint lines count as walls, unless that leaves no way through.
     let strict = sketch.solve(|ink| matches!(ink, Ink::Wall | Ink::Faint), marks, options);
-    let solved = strict.or_else(|error| match outline.gauge.corridor >= SHARP_CORRIDOR {
-        true => sketch.solve(|ink| ink == Ink::Wall, marks, options),
-        false => Err(error),
+    let solved = strict.or_else(|error| {
+        if outline.gauge.corridor >= SHARP_CORRIDOR {
+            sketch.solve(|ink| ink == Ink::Wall, marks, options)
+        } else {
+            Err(error)
+        }
     });
-    if !is_crisp || options.start.and(options.goal).is_none() {
+    let Some(plain) = plain else {
         return solved;
-    }
+    };
     // Flat tones hide no cracks, so between named ends every pixel is as it looks. Only a maze
     // with an outer wall has an outside to keep off.
     let is_walled = sketch.gaps(&sketch.room(|ink| ink == Ink::Wall)).0.len() <= 4;
-    let (mut maze, mut course) = (as_it_looks()?, Course::pixels(outline.ink.size));
+    let (mut maze, mut course) = (
+        board(&plain, |is_wall| is_wall)?,
+        Course::pixels(outline.ink.size),
+    );
     if let (Ok(solved), true) = (solved, is_walled) {
         let inside = sketch.scale.enlarge(&sketch.inside, outline.ink.size);
         for pos in maze
@@ -140,7 +145,7 @@ impl<'a> Sketch<'a> {
         if scale.size().iter().product::<usize>() > MOST_POINTS {
             return Err(Error::new(format!(
                 "it has no upright grid, and is past the limit of {MOST_POINTS} points for solving by pixels"
-            )));
+            )).into());
         }
         let radius = radius as u16 * STEP;
         let frame = scale.reduce(&outline.frame, |set| set).clearance();
@@ -218,7 +223,8 @@ impl<'a> Sketch<'a> {
         };
         let choice = marks.choose(&gaps, is_inside, options).or_else(to_chamber);
         let [width, height] = outline.ink.size;
-        choice.ok_or_else(|| marks.unclear(gaps.len(), format_args!("its {width}x{height} pixels")))
+        let floor = |point| Some(pos_of(point)).filter(|_| outline.ink[point] != Ink::Wall);
+        choice.ok_or_else(|| marks.unclear(&gaps, &format!("{width}x{height} pixels"), floor))
     }
 
     fn solve(
@@ -229,7 +235,7 @@ impl<'a> Sketch<'a> {
     ) -> Result<Reading> {
         let (Self { scale, outline, .. }, room) = (self, self.room(is_wall));
         let choice = self.choose(&room, marks, options)?;
-        marks.check(&choice)?;
+        marks.check(&choice, pos_of)?;
         let mut maze = board(&outline.ink, |ink| ink == Ink::Wall)?;
         let found = choice.points.map(|point| point.map(pos_of));
         place_ends(&mut maze, found, options)?;
@@ -269,7 +275,8 @@ impl<'a> Sketch<'a> {
         {
             return Err(unclear_ends(
                 "no maze was found between its likeliest ends, and its positions are pixels",
-            ));
+            )
+            .into());
         }
         let course = Course::Fixed(route::straighten(&pixels, scale.zoom, &outline.ink));
         let mut floor = scale.enlarge(&floor, outline.ink.size);

@@ -6,8 +6,8 @@
 
 use super::cells::Cells;
 use super::outline::{Gauge, Outline, on};
-use super::plane::{Bounds, Point, line};
 use super::tones::Ink;
+use crate::maze::plane::{Bounds, Point, line};
 use crate::maze::{FLOOR, Heading, Maze, Pos, WALL};
 
 /// A maze with no outer wall is taken only if the picture's edge stands in for one.
@@ -20,9 +20,10 @@ pub(super) fn recover(outline: &Outline) -> Option<Cells> {
 fn guess(outline: &Outline) -> Option<Cells> {
     let Gauge { wall, corridor, .. } = outline.gauge;
     let is_even = 4 * wall.abs_diff(corridor) <= wall.max(corridor);
-    match is_even {
-        true => blocks(outline).or_else(|| thin_walls(outline)),
-        false => thin_walls(outline).or_else(|| blocks(outline)),
+    if is_even {
+        blocks(outline).or_else(|| thin_walls(outline))
+    } else {
+        thin_walls(outline).or_else(|| blocks(outline))
     }
 }
 

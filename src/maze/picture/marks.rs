@@ -1,10 +1,11 @@
 //! What is in colour, and the choice of ends among dots and gaps.
 
 use super::outline::Gauge;
-use super::plane::{Bounds, Patch, Patches, Plane, Point, Touch, distance};
 use super::tones::{Hue, Ink};
-use crate::maze::{EndSource, ReadOptions, unclear_ends};
-use crate::{Error, Result};
+use super::{Result, doubt};
+use crate::maze::doubt::{Ends, Unread};
+use crate::maze::plane::{Bounds, Patch, Patches, Plane, Point, Touch, distance};
+use crate::maze::{EndSource, Pos, ReadOptions, unclear_ends};
 
 /// The coloured patches in and beside a maze.
 pub(super) struct Marks {
@@ -35,7 +36,7 @@ impl Marks {
     ) -> Self {
         // In a blurred picture, a speck of colour is more likely noise than a dot.
         let least = if is_crisp {
-            gauge.corridor / 16
+            1
         } else {
             (gauge.corridor / 5).max(gauge.corridor.min(3))
         };
@@ -67,6 +68,9 @@ impl Marks {
         dots.retain(|&(hue, _)| !is_stroked[hue as usize]);
         let largest = dots.iter().map(|dot| dot.1.area).max().unwrap_or(0);
         dots.retain(|dot| 12 * dot.1.area >= largest && (is_crisp || 100 * dot.1.area >= stroked));
+        // A lone dot of its hue is likelier to be an end than one of many.
+        let counts = Hue::ALL.map(|hue| dots.iter().filter(|dot| dot.0 == hue).count());
+        dots.sort_by_key(|dot| counts[dot.0 as usize]);
         let is_motley = dots.iter().any(|dot| dot.0 != dots[0].0);
         let dots = dots.iter().map(|dot| dot.1.bounds.centre()).collect();
         Self {
@@ -85,7 +89,7 @@ impl Marks {
         is_inside: impl Fn(Point) -> bool,
         options: ReadOptions,
     ) -> Option<Choice> {
-        if options.start.is_some() && options.goal.is_some() {
+        if options.names_ends() {
             return Some(Choice {
                 points: [None; 2],
                 ends: [EndSource::Given; 2],
@@ -121,24 +125,43 @@ impl Marks {
         Some(Choice::new(points, ends, options))
     }
 
-    /// Why nothing could be chosen.
-    pub(super) fn unclear(&self, gaps: usize, board: impl std::fmt::Display) -> Error {
-        let counted = |count: usize, what: &str| match count {
-            0 => format!("no {what}s"),
-            1 => format!("1 {what}"),
-            _ => format!("{count} {what}s"),
+    /// Why nothing could be chosen, and the first few pairs of dots and gaps that could be.
+    pub(super) fn unclear(
+        &self,
+        gaps: &[Point],
+        board: &str,
+        pos: impl Fn(Point) -> Option<Pos>,
+    ) -> Unread {
+        let dots = self.dots.iter().map(|&dot| (dot, "dot"));
+        let spots = dots.chain(gaps.iter().map(|&gap| (gap, "gap")));
+        let spots: Vec<_> = spots
+            .filter_map(|(at, what)| Some((pos(at)?, at, what)))
+            .take(4)
+            .collect();
+        let mut ends = Vec::new();
+        for (nth, &(start, [x, y], from)) in spots.iter().enumerate() {
+            for &(goal, [u, v], to) in &spots[nth + 1..] {
+                let [x, y, u, v] = [x, y, u, v].map(|at| at + 1);
+                let evidence =
+                    format!("from the {from} at pixel {x},{y} to the {to} at pixel {u},{v}");
+                ends.extend((start != goal).then_some(Ends {
+                    start,
+                    goal: Some(goal),
+                    evidence,
+                }));
+            }
+        }
+        let counted = |count: usize, what: &str| {
+            format!("{count} {what}{}", if count == 1 { "" } else { "s" })
         };
         let (gaps, dots) = (
-            counted(gaps, "gap"),
+            counted(gaps.len(), "gap"),
             counted(self.dots.len(), "coloured dot"),
         );
-        unclear_ends(
-            format!(
-                "the ends are unclear: there are {gaps} in the outer wall and {dots}. \
-             If it is a maze, its positions are {board}"
-            )
-            .replacen("are 1 ", "is 1 ", 1),
-        )
+        let cause = format!(
+            "its ends are unclear: it has {gaps} in the outer wall and {dots}. Positions count its {board}"
+        );
+        doubt(unclear_ends(cause), ends)
     }
 
     /// Whether strokes of one hue run from end to end, as a solution does.
@@ -152,7 +175,7 @@ impl Marks {
     }
 
     /// Colour is floor only if it is a solution or keeps to the ends: otherwise it may be wall.
-    pub(super) fn check(&self, choice: &Choice) -> Result<()> {
+    pub(super) fn check(&self, choice: &Choice, pos: impl Fn(Point) -> Pos) -> Result<()> {
         let [Some(start), Some(goal)] = choice.points else {
             return Ok(());
         };
@@ -165,9 +188,17 @@ impl Marks {
         match self.strokes.iter().find(|stroke| !is_by_an_end(stroke.1)) {
             Some((_, stroke)) if !self.join([start, goal]) => {
                 let [x, y] = stroke.centre().map(|at| at + 1);
-                Err(unclear_ends(format!(
-                    "the colour around pixel {x},{y} may be wall or floor, and is taken for floor only if the ends are given"
-                )))
+                let cause = format!("the colour around pixel {x},{y} may be wall or floor");
+                let (start, goal) = (pos(start), Some(pos(goal)));
+                let evidence = "the colour is floor".to_owned();
+                Err(doubt(
+                    unclear_ends(cause),
+                    vec![Ends {
+                        start,
+                        goal,
+                        evidence,
+                    }],
+                ))
             }
             _ => Ok(()),
         }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::plane::{Bounds, Patches, Plane, Touch};
 use super::tones::Ink;
+use crate::maze::plane::{Bounds, Patches, Plane, Touch};
 
 /// The usual thickness of a wall and width of a corridor, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -145,6 +145,20 @@ impl Outline {
             bounds,
             gauge,
         })
+    }
+
+    /// Whether it is long strokes on plain paper, and not a photograph or a page of text.
+    pub(super) fn looks_drawn(&self) -> bool {
+        let (Bounds { min, max }, page) = (self.bounds, self.ink.bounds());
+        let rows = self.ink.rows().take(max[1] + 1).skip(min[1]);
+        let is_shaded = |ink: &&Ink| matches!(ink, Ink::Faint | Ink::Colour(_));
+        let shaded = rows
+            .flat_map(|row| &row[min[0]..=max[0]])
+            .filter(is_shaded)
+            .count();
+        3 * shaded < self.bounds.side(0) * self.bounds.side(1)
+            && 6 * self.bounds.side(0).min(self.bounds.side(1)) >= page.side(0).min(page.side(1))
+            && self.bounds.longest_side() > 2 * self.gauge.pitch()
     }
 
     /// The whole page as the maze, if walls reach to within a cell of its every edge.

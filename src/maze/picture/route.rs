@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::plane::{Plane, Point, distance, line};
 use super::tones::Ink;
 use crate::maze::Heading;
+use crate::maze::plane::{Plane, Point, distance, line};
 
 /// The cheapest way over `floor`, which joins the ends and keeps off the plane's edge. A step costs
 /// more the less `room` it has, up to twice that in the `middle` of a usual corridor.

@@ -1,7 +1,7 @@
 //! From colours to wall and floor. A pixel is kept in one byte: a grey, or a hue and its lightness.
 
-use super::plane::{Bounds, Plane};
 use crate::Result;
+use crate::maze::plane::{Bounds, Plane};
 use crate::maze::reserve;
 use crate::picture::{File, Rgb};
 
@@ -64,7 +64,8 @@ fn tone(pixel: Rgb, darks: &mut Darks) -> u8 {
         }
     };
     match (most, chroma) {
-        (128.., 72..) => {
+        // A blue dot's fringe has less chroma than the dot, and is as dark as a wall.
+        (128.., _) if chroma >= 72 || most == blue && 5 * chroma >= 2 * most => {
             return GREYS + hue() as u8 * SHADES_OF_A_HUE + (light / 5).min(SHADES_OF_A_HUE - 1);
         }
         (..128, 40..) => darks.tinted[hue() as usize] += 1,
@@ -173,7 +174,9 @@ fn fade_ground_hues(plane: &mut Plane<u8>, darks: &Darks) {
     let whole: usize = area.iter().sum();
     let is_ground = Hue::ALL.map(|hue| {
         let (area_of_hue, runs_of_hue) = (area[hue as usize], runs[hue as usize]);
-        let is_walls = runs_of_hue > 8 && runs_of_hue > 2 * runs[dark_grey].min(runs[light_grey]);
+        // Beside coloured walls there is no grey to outnumber, but a dot is still too rare.
+        let is_common = runs_of_hue > 8 && runs.iter().all(|&other| 8 * runs_of_hue > other);
+        let is_walls = is_common && runs_of_hue > 2 * runs[dark_grey].min(runs[light_grey]);
         // Walls of a deep colour come out partly as that hue, and partly as dark.
         let tints_walls = darks.tinted[hue as usize] > darks.plain;
         is_walls || tints_walls || (3 * area_of_hue > whole && area_of_hue > 8 * area[light_grey])

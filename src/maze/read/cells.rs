@@ -5,6 +5,12 @@ use std::borrow::Cow;
 pub(super) const QUOTES: [char; 2] = ['"', '\''];
 const SEPARATORS: [char; 3] = [',', ';', '|'];
 
+/// The lines of a text, which may end in LF, CRLF or CR.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n')
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
 /// Whether a line has a word in it. A run of marks, such as `SG` or `xxxx`, has too few different
 /// letters to be one. A byte that could not be decoded was most likely a letter.
 pub(super) fn has_word(line: &str) -> bool {
@@ -18,7 +24,7 @@ pub(super) fn has_word(line: &str) -> bool {
 
 /// The numbers on a line that has a few, and nothing else: `8 12`, `8,12`, `8x12`, `(8, 12)`.
 pub(super) fn only_numbers(line: &str) -> Option<Vec<usize>> {
-    let parts = line.split(|c: char| c.is_whitespace() || ",;xX×\"()".contains(c));
+    let parts = line.split(|c: char| c.is_whitespace() || ",;xX×\"()[]".contains(c));
     let parts = parts.filter(|part| !part.is_empty()).take(7);
     let number = |part: &str| part.parse().ok().filter(|_| spelling(part) == part);
     let numbers: Vec<usize> = parts.map(number).collect::<Option<_>>()?;
@@ -51,7 +57,10 @@ pub(super) fn is_one_cell(field: &str) -> bool {
     }
     let is_packed = field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
     let sign = spelling(field.trim_end_matches([':', ')']));
-    !is_packed && (sign.chars().count() <= 1 || sign.parse::<i16>().is_ok() || sign == "SG")
+    !is_packed
+        && (sign.chars().count() <= 1
+            || sign.parse::<i16>().is_ok_and(|it| it < 1000)
+            || sign == "SG")
 }
 
 /// The one spelling of a sign that has several, such as `1` for `1.0`. A blank is empty.

@@ -1,7 +1,8 @@
 //! Rows of signs, as the text has them: nothing here knows which of them is a wall.
 
+use std::fmt::Display;
+
 use super::cells::spelling;
-use super::header::Header;
 use crate::maze::{Maze, Pos, WALL, check_size, reserve};
 use crate::text::{not_utf8, quoted};
 use crate::{Error, Result};
@@ -23,9 +24,9 @@ pub(super) struct Grid {
     by_byte: Vec<Option<Sign>>,
     /// Its cells were parted by separators.
     pub(super) is_separated: bool,
-    /// An empty line between rows, which may be a row of spaces that an editor trimmed.
-    pub(super) empty_line: Option<usize>,
-    pub(super) header: Header,
+    pub(super) is_code: bool,
+    /// The text beside the rows, each piece with its line.
+    pub(super) notes: Vec<(usize, String)>,
 }
 
 impl Grid {
@@ -57,6 +58,31 @@ impl Grid {
         Ok(())
     }
 
+    pub(super) fn note(&mut self, line: usize, text: &str) {
+        self.notes
+            .extend((!text.trim().is_empty()).then(|| (line, text.to_owned())));
+    }
+
+    /// The first and the last line of the rows.
+    pub(super) fn span(&self) -> (usize, usize) {
+        (self.lines[0], self.lines[self.lines.len() - 1])
+    }
+
+    /// A size may leave out the outer wall, or count only the rooms between walls.
+    pub(super) fn has_size(&self, [a, b]: [usize; 2]) -> bool {
+        let (width, height) = self.size();
+        let is = |n: usize, side: u32| {
+            [side, side / 2, side.wrapping_sub(2)]
+                .map(|it| it as usize)
+                .contains(&n)
+        };
+        let is_across = |n: usize| {
+            is(n, width)
+                || self.sign("|").is_some() && n > 0 && (width as usize - 1).is_multiple_of(n)
+        };
+        is_across(a) && is(b, height) || is(a, height) && is_across(b)
+    }
+
     fn learn(&mut self, cell: &str) -> Result<Sign> {
         if cell.contains(char::REPLACEMENT_CHARACTER) {
             return Err(not_utf8());
@@ -78,7 +104,8 @@ impl Grid {
     }
 
     pub(super) fn sign(&self, name: &str) -> Option<Sign> {
-        self.signs(|sign| self.name(sign) == name).pop()
+        let known = self.kinds.iter().position(|kind| kind.0 == name);
+        known.map(|sign| sign as Sign)
     }
 
     pub(super) fn name(&self, sign: Sign) -> &str {
@@ -113,14 +140,15 @@ impl Grid {
         })
     }
 
-    pub(super) fn error(&self, row: u32, cause: String) -> Error {
+    pub(super) fn error(&self, row: u32, cause: impl Display) -> Error {
         Error::new(cause).at_line(self.lines[row as usize - 1])
     }
 
-    /// The same without the blanks around it.
-    pub(super) fn cropped(&self) -> Self {
+    /// The same without the blanks around it, if it has any blanks.
+    pub(super) fn cropped(&self) -> Option<Self> {
         let first = |row: &Vec<Sign>| row.iter().position(|&sign| sign != BLANK);
-        let left = self.rows.iter().filter_map(first).min().unwrap_or(0);
+        let left = self.rows.iter().filter_map(first).min();
+        let left = left.filter(|_| self.count(BLANK) > 0)?;
         let drawn = || (0..self.rows.len()).filter(|&y| first(&self.rows[y]).is_some());
         let kept = drawn().next().unwrap_or(0)..drawn().next_back().map_or(0, |y| y + 1);
         let crop = |row: &Vec<Sign>| {
@@ -131,14 +159,14 @@ impl Grid {
         let (mut kinds, lines) = (self.kinds.clone(), self.lines[kept].to_vec());
         let blanks = rows.iter().flatten().filter(|&&sign| sign == BLANK).count();
         kinds.iter_mut().take(1).for_each(|blank| blank.1 = blanks);
-        Self {
+        Some(Self {
             rows,
             lines,
             kinds,
             by_byte: Vec::new(),
-            header: self.header.clone(),
+            notes: self.notes.clone(),
             ..*self
-        }
+        })
     }
 
     /// A maze with no ends, and walls for these signs.

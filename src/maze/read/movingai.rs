@@ -1,10 +1,10 @@
 //! Moving AI's benchmark maps. Their `S` is swamp and their `G` is ground: neither is an end.
 
-use super::cells::characters;
+use super::cells::{characters, lines};
 use super::ends::Layout;
 use super::grid::Grid;
-use super::lines::Lines;
 use crate::maze::{Moves, Pos, ReadOptions, check_size};
+use crate::text::quoted;
 use crate::{Error, Result};
 
 const LAND: &str = ".GS";
@@ -21,13 +21,22 @@ pub(super) fn recognises(sample: &[&str]) -> bool {
     head().any(|line| line.starts_with("type")) && head().any(|line| line.starts_with("height"))
 }
 
-pub(super) fn read(mut lines: Lines<'_>, options: ReadOptions) -> Result<Layout> {
+pub(super) fn read(text: &str, options: ReadOptions) -> Result<Layout> {
     let (mut grid, mut width, mut height) = (Grid::default(), 1, 1);
     let (mut has_begun, mut last) = (false, 1);
-    while let Some((number, line)) = lines.next_line()? {
+    for (line, number) in lines(text).zip(1..) {
         let line = line.trim().to_ascii_uppercase();
         let side = |key: &str| line.strip_prefix(key)?.trim().parse().ok();
-        if !has_begun {
+        if let Some(kind) = line
+            .strip_prefix("TYPE ")
+            .filter(|it| it.trim() != "OCTILE")
+        {
+            let kind = quoted(&kind.trim().to_lowercase());
+            let cause = format!(
+                "this map is of type {kind}; only `octile` maps, which have no heights, are read"
+            );
+            return Err(Error::new(cause).at_line(number));
+        } else if !has_begun {
             (width, height) = (
                 side("WIDTH").unwrap_or(width),
                 side("HEIGHT").unwrap_or(height),

@@ -6,40 +6,47 @@ use std::collections::BTreeMap;
 
 use super::ends::Layout;
 use super::grid::{BLANK, Grid, Sign, usual};
-use super::wall_bits::thin_maze;
+use super::lists::thin_maze;
+use crate::Result;
 use crate::maze::Pos;
-use crate::{Reason, Result};
 
 fn among(grid: &Grid, characters: &str) -> Vec<Sign> {
     grid.signs(|sign| sign != BLANK && characters.contains(grid.name(sign)))
 }
 
-/// The upright strokes, and the level ones.
-fn strokes(grid: &Grid) -> [Vec<Sign>; 2] {
-    [among(grid, "|│┃║"), among(grid, "-_=─━═")]
+/// None if the grid is no such drawing.
+pub(super) fn read(grid: &Grid) -> Option<Result<Layout>> {
+    let (upright, level) = (among(grid, "|│┃║"), among(grid, "-_=─━═"));
+    let count = |signs: &[Sign]| -> u32 { signs.iter().map(|&it| grid.count(it) as u32).sum() };
+    let (length, lines) = grid.size();
+    let is_drawing = count(&upright) >= (lines / 2).max(1) && count(&level) * 2 >= length;
+    is_drawing.then(|| layout(grid, &upright, &level))
 }
 
-pub(super) fn recognises(grid: &Grid) -> bool {
-    let count = |signs: Vec<Sign>| -> u32 { signs.iter().map(|&it| grid.count(it) as u32).sum() };
-    let ([upright, level], (length, lines)) = (strokes(grid).map(count), grid.size());
-    upright > 0 && upright >= lines / 2 && level * 2 >= length
+/// Whether a drawing that is out of line could have a cell for each character. Underscores are walls
+/// between rows, and a drawing with no wall at its foot has been cut short.
+pub(super) fn may_be_blocks(grid: &Grid) -> bool {
+    let level = among(grid, "-=─━═");
+    let foot = grid.rows.last().into_iter().flatten();
+    grid.sign("_").is_none() && foot.filter(|sign| level.contains(sign)).count() > 1
 }
 
-pub(super) fn read(grid: &Grid) -> Result<Layout> {
-    let ([upright, level], (length, lines)) = (strokes(grid), grid.size());
+fn layout(grid: &Grid, upright: &[Sign], level: &[Sign]) -> Result<Layout> {
+    let (length, lines) = grid.size();
     let at = |x: u32, y: u32| grid.at(Pos::new(x + 1, y + 1));
     // Underscores share their line with the cells. Other walls have lines of their own.
     let down = if among(grid, "_").is_empty() { 2 } else { 1 };
-    let posts =
-        (0..length).filter(|&x| down == 2 && at(x, 0) == at(0, 0) && !level.contains(&at(x, 0)));
-    let uprights = grid.find(&upright).take(1 << 16).map(|pos| pos.column - 1);
+    let posts = (0..length).filter(|&x| {
+        down == 2 && at(x, 0) == at(0, 0) && at(x, 0) != BLANK && !level.contains(&at(x, 0))
+    });
+    let uprights = grid.find(upright).take(1 << 16).map(|pos| pos.column - 1);
     let mut columns: Vec<u32> = uprights.chain(posts).collect();
     columns.sort_unstable();
     columns.dedup();
     let across = usual(columns.windows(2).map(|pair| (pair[1] - pair[0]) as usize)).max(2) as u32;
     let (width, height) = ((length - 1) / across, (lines - 1) / down);
     if (lines - 1) % down != 0 {
-        return Err(grid.error(lines, "the line of posts under this one is missing".into()));
+        return Err(grid.error(lines, "the line of posts under this one is missing"));
     }
 
     let mut marks: BTreeMap<String, Vec<Pos>> = BTreeMap::new();
@@ -56,8 +63,7 @@ pub(super) fn read(grid: &Grid) -> Result<Layout> {
             continue;
         } else if x > width * across || is_stroke || !is_free {
             let sign = grid.spelled(&[sign]);
-            let error = grid.error(pos.row, format!("this {sign} is out of line"));
-            return Err(error.because(Reason::UnclearWalls { likely: None }));
+            return Err(grid.error(pos.row, format!("this {sign} is out of line")));
         }
         // A mark in the outer wall marks the cell inside it.
         let cell = Pos::new((x / across + 1).min(width), y.div_ceil(down).max(1));
@@ -74,8 +80,6 @@ pub(super) fn read(grid: &Grid) -> Result<Layout> {
     })?;
     let line_of = |y: u32| grid.lines[(y * down + 1) as usize];
     (layout.lines, layout.marks) = ((0..height).map(line_of).collect(), marks);
-    // A size may count cells, or characters.
-    let stated = grid.header.ends((width, height));
-    layout.stated = (grid.header.line, stated.or(grid.header.ends(grid.size()))?);
+    layout.marks.remove(".");
     Ok(layout)
 }

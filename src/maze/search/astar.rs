@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use super::cost::{Costs, Totals};
 use super::field::Field;
 use super::memory::{self, Fallible};
-use super::solver::Step;
+use super::step::Step;
 use crate::maze::{Heading, Moves, Pos};
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::field::Field;
 use super::memory::Fallible;
-use super::solver::{Progress, Step};
+use super::step::{Progress, Step};
 use crate::maze::Heading;
 
 /// The frontier is `queue[head..tail]`.

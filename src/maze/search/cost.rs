@@ -75,9 +75,10 @@ pub(super) enum Totals {
 impl Totals {
     /// Narrow ones serve where costs count moves.
     pub(super) fn new(cells: usize, is_wide: bool) -> Fallible<Self> {
-        Ok(match is_wide {
-            true => Self::Wide(memory::zeros(cells)?),
-            false => Self::Narrow(memory::zeros(cells)?),
+        Ok(if is_wide {
+            Self::Wide(memory::zeros(cells)?)
+        } else {
+            Self::Narrow(memory::zeros(cells)?)
         })
     }
 

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 
 use super::field::Field;
 use super::memory::Fallible;
-use super::solver::Step;
+use super::step::Step;
 use crate::maze::{Heading, Pos};
 
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use super::cost::{Costs, Totals};
 use super::field::Field;
 use super::jumps::{Jump, Jumps};
 use super::memory::{self, Fallible};
-use super::solver::Step;
+use super::step::Step;
 use crate::maze::{Heading, Moves, Pos};
 
 #[derive(Clone)]

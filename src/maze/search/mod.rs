@@ -15,6 +15,7 @@ mod mouse;
 mod path;
 mod searcher;
 mod solver;
+mod step;
 
 use std::fmt;
 use std::str::FromStr;

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 
 use super::field::Field;
 use super::memory::{self, Fallible};
-use super::solver::Step;
+use super::step::Step;
 use crate::maze::Heading;
 
 #[derive(Clone, Default)]

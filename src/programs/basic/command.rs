@@ -1,10 +1,10 @@
 //! What the player can ask for at the prompt, and the reading of a typed line.
 
 use super::syntax::{self, Kind};
-use crate::basic::listing::{LAST_LINE, tokenise_line};
+use crate::basic::listing::{LAST_LINE, tokenise_typed};
 use crate::basic::{Keyword, characters};
 use crate::programs::rom::Rom;
-use crate::ui::{Phrase, Text};
+use crate::shell::{Phrase, Text};
 
 #[derive(Clone)]
 pub(super) enum Command {
@@ -18,14 +18,18 @@ pub(super) enum Command {
         step: u16,
     },
     Undo,
-    Options,
     Examples,
     Output,
+    Variables,
     Save,
     SaveAs,
     Browse,
     Open(&'static Rom),
     New,
+    /// The running program has replaced the lines with others.
+    Adopt,
+    /// The file that is watched now holds these bytes.
+    Reload(Vec<u8>),
     Leave,
 }
 
@@ -36,7 +40,10 @@ impl Command {
     };
 
     pub(super) fn drops_program(&self) -> bool {
-        matches!(self, Self::Browse | Self::Open(_) | Self::New | Self::Leave)
+        matches!(
+            self,
+            Self::Browse | Self::Open(_) | Self::New | Self::Adopt | Self::Reload(_) | Self::Leave
+        )
     }
 }
 
@@ -46,13 +53,20 @@ pub(super) struct Mistake {
     pub(super) cause: Phrase,
 }
 
-pub(super) fn read(line: &str) -> Result<Command, Mistake> {
+pub(super) fn read(line: &str, prefers_capitals: bool) -> Result<Command, Mistake> {
     const NEW: u8 = Keyword::New.code();
     const LOAD: u8 = Keyword::Load.code();
     if let Some(command) = renumbering(line) {
         return Ok(command);
     }
-    let (number, text) = tokenise_line(line).map_err(|it| mistake(line, it.column - 1))?;
+    let (number, text) =
+        tokenise_typed(line, prefers_capitals).map_err(|it| match it.word_of_128k {
+            Some(word) => Mistake {
+                at: it.column - 1,
+                cause: Text("basic.needs-128k").with(word),
+            },
+            None => mistake(line, it.column - 1),
+        })?;
     Ok(match (number, &text[..]) {
         (Some(number), _) => Command::Store(number, text),
         (None, [NEW, _]) => Command::New,

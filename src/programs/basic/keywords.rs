@@ -3,7 +3,7 @@
 use super::syntax;
 use crate::basic::Keyword;
 use crate::screen::{Area, Attr, Color, Screen};
-use crate::ui::{HelpPage, Text};
+use crate::shell::{HelpPage, Text};
 
 /// A page's worth each: up to 9 lines, of 28 columns.
 const EXAMPLES: [&str; 11] = [
@@ -144,7 +144,10 @@ mod tests {
     fn every_example_is_valid_and_fits() {
         assert!(EXAMPLES.iter().all(|page| page.lines().count() <= 9));
         for example in examples() {
-            let is_valid = matches!(read(&format!("10 {example}")), Ok(Command::Store(..)));
+            let is_valid = matches!(
+                read(&format!("10 {example}"), false),
+                Ok(Command::Store(..))
+            );
             assert!(is_valid && example.len() <= 28, "{example}");
         }
     }
@@ -152,7 +155,7 @@ mod tests {
     #[test]
     fn every_keyword_has_an_example() {
         for &keyword in Keyword::ALL {
-            let command = example(keyword).map(|example| read(&format!("10 {example}")));
+            let command = example(keyword).map(|example| read(&format!("10 {example}"), false));
             let has_it = matches!(command, Some(Ok(Command::Store(_, text))) if text.contains(&keyword.code()));
             assert!(has_it, "{keyword:?}");
         }

@@ -4,33 +4,47 @@ use super::syntax;
 use crate::basic::Keyword;
 use crate::input::Key;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
+use crate::shell::{Field, theme};
 
 const COLUMNS: usize = Screen::COLUMNS as usize;
 /// Far more than a Spectrum's editor takes, which is a screenful.
 const LONGEST: usize = 4000;
 const MOST_REMEMBERED: usize = 200;
-const CURSOR: Attr = Attr::new(Color::White, Color::Blue).bright().flashing();
-const MISTAKE: Attr = Attr::new(Color::White, Color::Red).bright().flashing();
+const MISTAKE: Attr = theme::ALARM.flashing();
 
-#[derive(Default)]
 pub(super) struct Line {
-    text: Vec<char>,
-    cursor: usize,
+    field: Field,
     /// The cursor is on a mistake.
-    is_marked: bool,
+    pub(super) is_marked: bool,
     /// The oldest first.
     history: Vec<String>,
     /// Which of those is on show, and what had been typed before it.
     recalled: Option<(usize, String)>,
 }
 
+impl Default for Line {
+    fn default() -> Self {
+        Self {
+            field: Field::new("", LONGEST),
+            is_marked: false,
+            history: Vec::new(),
+            recalled: None,
+        }
+    }
+}
+
 impl Line {
     pub(super) fn text(&self) -> String {
-        self.text.iter().collect()
+        self.field.text()
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.text.is_empty()
+        self.field.chars().is_empty()
+    }
+
+    /// Whether Down has nothing left to do in it.
+    pub(super) fn is_at_foot(&self) -> bool {
+        !self.is_empty() && !self.is_recalled() && self.field.cursor() == self.field.chars().len()
     }
 
     pub(super) fn is_recalled(&self) -> bool {
@@ -51,35 +65,40 @@ impl Line {
     }
 
     fn show(&mut self, text: &str) {
-        self.text = text.chars().collect();
-        (self.cursor, self.is_marked) = (self.text.len(), false);
+        self.field.set(text);
+        self.is_marked = false;
     }
 
     pub(super) fn mark_mistake(&mut self, at: usize) {
-        (self.cursor, self.is_marked) = (at.min(self.text.len()), true);
+        self.field.move_to(at);
+        self.is_marked = true;
+    }
+
+    /// Says whether there was room.
+    pub(super) fn insert(&mut self, text: &str) -> bool {
+        (self.is_marked, self.recalled) = (false, None);
+        self.field.insert(if self.is_empty() {
+            text.trim_start()
+        } else {
+            text
+        })
     }
 
     pub(super) fn key(&mut self, key: Key) {
-        let length = self.text.len();
+        let cursor = self.field.cursor();
         self.is_marked = false;
         match key {
             Key::Char(' ') if self.is_empty() => {}
-            Key::Char(c) if length < LONGEST && !c.is_control() => {
-                self.text.insert(self.cursor, c);
-                (self.cursor, self.recalled) = (self.cursor + 1, None);
+            Key::Up if !self.is_recalled() && cursor >= COLUMNS => {
+                self.field.move_to(cursor - COLUMNS)
             }
-            Key::Backspace if self.cursor > 0 => {
-                (self.cursor, self.recalled) = (self.cursor - 1, None);
-                self.text.remove(self.cursor);
-            }
-            Key::Left => self.cursor = self.cursor.saturating_sub(1),
-            Key::Right => self.cursor = length.min(self.cursor + 1),
-            Key::Home => self.cursor = 0,
-            Key::End => self.cursor = length,
-            Key::Up if !self.is_recalled() && self.cursor >= COLUMNS => self.cursor -= COLUMNS,
-            Key::Down if !self.is_recalled() => self.cursor = length.min(self.cursor + COLUMNS),
+            Key::Down if !self.is_recalled() => self.field.move_to(cursor + COLUMNS),
             Key::Up | Key::Down => self.recall(key == Key::Up),
-            _ => {}
+            _ => {
+                self.recalled
+                    .take_if(|_| matches!(key, Key::Char(_) | Key::Backspace | Key::Delete));
+                self.field.key(key);
+            }
         }
     }
 
@@ -94,9 +113,10 @@ impl Line {
                 .to_lowercase()
                 .starts_with(&typed.to_lowercase())
         };
-        let found = match is_older {
-            true => (0..at).rev().find(fits),
-            false => (at + 1..self.history.len()).find(fits),
+        let found = if is_older {
+            (0..at).rev().find(fits)
+        } else {
+            (at + 1..self.history.len()).find(fits)
         };
         if found.is_some() || !is_older {
             self.show(&found.map_or(&typed, |at| &self.history[at]).clone());
@@ -105,32 +125,34 @@ impl Line {
     }
 
     pub(super) fn last_keyword(&self) -> Option<Keyword> {
-        syntax::keywords(&self.text[..self.cursor]).next_back()
+        syntax::keywords(&self.field.chars()[..self.field.cursor()]).next_back()
     }
 
     pub(super) fn rows(&self) -> i32 {
-        (self.text.len() / COLUMNS + 1) as i32
+        (self.field.chars().len() / COLUMNS + 1) as i32
     }
 
     /// The characters that are scrolled out of the top, so that the cursor is in the area.
     fn hidden(&self, area: Area) -> usize {
-        (self.cursor / COLUMNS + 1).saturating_sub(area.height as usize) * COLUMNS
+        (self.field.cursor() / COLUMNS + 1).saturating_sub(area.height as usize) * COLUMNS
     }
 
     pub(super) fn click(&mut self, cell: Cell, area: Area) {
         if let Some(at) = area.cells().position(|it| it == cell) {
-            self.cursor = self.text.len().min(self.hidden(area) + at);
+            self.field.move_to(self.hidden(area) + at);
             self.is_marked = false;
         }
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, area: Area) {
         let blanks = std::iter::repeat((' ', Color::Black));
-        let characters = syntax::coloured(&self.text).chain(blanks).enumerate();
+        let characters = syntax::coloured(self.field.chars())
+            .chain(blanks)
+            .enumerate();
         for (cell, (at, (c, ink))) in area.cells().zip(characters.skip(self.hidden(area))) {
-            match (at == self.cursor, self.is_marked) {
+            match (at == self.field.cursor(), self.is_marked) {
                 (false, _) => screen.put(cell, c, Attr::new(ink, Color::White).bright()),
-                (true, false) => screen.put(cell, c, CURSOR),
+                (true, false) => screen.put(cell, c, theme::CURSOR),
                 (true, true) => screen.put(cell, if c == ' ' { '?' } else { c }, MISTAKE),
             }
         }

@@ -4,11 +4,12 @@ use super::syntax;
 use crate::basic::lines;
 use crate::basic::listing::spell_line;
 use crate::screen::{Area, Attr, Cell, Color, Screen};
-use crate::ui::theme;
+use crate::shell::{Scroll, Scroller, theme};
 
 /// The columns for a line's number and the cursor.
 const MARGIN: i32 = 5;
-const WIDTH: usize = (Screen::COLUMNS - MARGIN) as usize;
+/// The last column is the scroll bar's.
+const WIDTH: usize = (Screen::COLUMNS - MARGIN - 1) as usize;
 
 struct Row {
     /// Which line it is part of.
@@ -17,14 +18,25 @@ struct Row {
     cells: Vec<(char, Color)>,
 }
 
-#[derive(Default)]
 pub(super) struct Listing {
     lines: Vec<(u16, String)>,
     rows: Vec<Row>,
     cursor: usize,
-    top: usize,
+    scroller: Scroller,
     /// The player has moved the cursor, so Enter and Delete act on its line.
     pub(super) is_picked: bool,
+}
+
+impl Default for Listing {
+    fn default() -> Self {
+        Self {
+            lines: Vec::new(),
+            rows: Vec::new(),
+            cursor: 0,
+            scroller: Scroller::new(Area::SCREEN, 0),
+            is_picked: false,
+        }
+    }
 }
 
 impl Listing {
@@ -69,51 +81,52 @@ impl Listing {
         self.is_picked = !self.is_empty();
     }
 
+    /// Whether the last line is picked, or there is none.
+    pub(super) fn is_at_end(&self) -> bool {
+        self.is_empty() || self.is_picked && self.cursor + 1 == self.lines.len()
+    }
+
+    /// The area shrinks as the line that is being typed grows.
+    fn seen_in(&self, area: Area) -> Scroller {
+        self.scroller.refitted(area, self.rows.len())
+    }
+
     /// Says whether the line was picked already.
     pub(super) fn click(&mut self, cell: Cell, area: Area) -> bool {
-        let row = area
-            .contains(cell)
-            .then(|| self.top + (cell.row - area.row) as usize);
-        let line = row.and_then(|row| self.rows.get(row)).map(|row| row.line);
+        self.scroller = self.seen_in(area);
+        let line = self.scroller.click(cell).map(|row| self.rows[row].line);
         let was_picked = self.is_picked && line == Some(self.cursor);
         (self.cursor, self.is_picked) = (line.unwrap_or(self.cursor), line.is_some());
         was_picked
     }
 
     /// Takes the cursor along, if it would go out of sight.
-    pub(super) fn scroll(&mut self, rows: isize, area: Area) {
-        let height = area.height as usize;
-        self.top = self
-            .top
-            .saturating_add_signed(rows)
-            .min(self.rows.len().saturating_sub(height));
-        let mut shown = self
-            .rows
-            .iter()
-            .skip(self.top)
-            .take(height)
-            .filter(|row| row.is_first);
-        if let Some(first) = shown.next() {
-            self.cursor = self
-                .cursor
-                .clamp(first.line, shown.next_back().unwrap_or(first).line);
+    pub(super) fn scroll(&mut self, by: Scroll, area: Area) {
+        self.scroller = self.seen_in(area);
+        self.scroller.scroll(by);
+        let shown = self.scroller.lines().map(|(row, _)| &self.rows[row]);
+        let lines: Vec<usize> = shown
+            .filter(|row| row.is_first)
+            .map(|row| row.line)
+            .collect();
+        if let Some((&first, &last)) = lines.first().zip(lines.last()) {
+            self.cursor = self.cursor.clamp(first, last);
         }
     }
 
     /// Scrolls as little as will show the cursor's line.
     pub(super) fn follow_cursor(&mut self, area: Area) {
-        let first = self.rows.partition_point(|row| row.line < self.cursor);
+        self.scroller = self.seen_in(area);
         let end = self.rows.partition_point(|row| row.line <= self.cursor);
-        let top_for = |end: usize| end.saturating_sub(area.height as usize);
-        self.top = self
-            .top
-            .max(top_for(end))
-            .min(first)
-            .min(top_for(self.rows.len()));
+        self.scroller.select(end.saturating_sub(1));
+        self.scroller
+            .select(self.rows.partition_point(|row| row.line < self.cursor));
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, area: Area) {
-        for (row, down) in self.rows.iter().skip(self.top).zip(0..area.height) {
+        let scroller = self.seen_in(area);
+        for (at, line) in scroller.lines() {
+            let row = &self.rows[at];
             let has_cursor = row.line == self.cursor;
             let is_picked = has_cursor && self.is_picked;
             let attr = if is_picked {
@@ -121,20 +134,21 @@ impl Listing {
             } else {
                 Attr::default()
             };
-            screen.fill(Area::new(0, area.row + down, area.width, 1), attr);
+            screen.fill(line, attr);
             if row.is_first {
                 let sign = if has_cursor { '>' } else { ' ' };
                 screen.print(
-                    area.at(0, down),
+                    line.at(0, 0),
                     &format!("{:4}{sign}", self.lines[row.line].0),
                     attr,
                 );
             }
             for (&(c, ink), column) in row.cells.iter().zip(MARGIN..) {
                 let ink = if is_picked { attr.ink() } else { ink };
-                screen.put(area.at(column, down), c, attr.with_ink(ink));
+                screen.put(line.at(column, 0), c, attr.with_ink(ink));
             }
         }
+        scroller.draw_bar(screen, Attr::default().with_ink(Color::Blue));
     }
 }
 

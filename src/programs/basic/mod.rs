@@ -2,70 +2,88 @@
 
 mod command;
 mod editor;
+mod examples;
 mod keywords;
 mod line;
 mod listing;
-mod options;
 mod roms;
 mod running;
-mod saving;
 mod session;
 mod syntax;
 mod transfer;
+mod variables;
 mod work;
 
-pub(super) use self::roms::LISTINGS;
+pub(crate) use self::roms::LISTINGS;
 use self::session::Session;
+pub(super) use self::session::WORK;
+use self::work::Opened;
 use super::launch::Launch;
-use super::load::Browser;
-use crate::Result;
-use crate::basic::listing::spell_line;
-use crate::basic::{BasicFile, Keyword, characters, editing, lines};
+use crate::basic::listing::{listing_of, spell_line};
+use crate::basic::{BasicFile, Keyword, lines};
 use crate::format::ScreenFile;
 use crate::machine::{Context, Program};
 use crate::screen::{Area, Attr, Screen};
+use crate::shell::load::Browser;
+use crate::shell::{self, Origin, Phrase, Text};
 use crate::tape::{self, Kind};
-use crate::ui::{self, Phrase, Text};
+use crate::{Result, text};
 
 const MOST_NOTES: usize = 5;
 
 pub(super) fn open(mut launch: Launch<'_>) -> Result<Box<dyn Program>> {
-    let Some(file) = launch.file.map(BasicFile::read).transpose()? else {
-        return Ok(prompt(launch.seed));
+    let Some(input) = launch.file.take() else {
+        let mut session = Session::listed(launch.seed, Opened::empty(), Origin::default());
+        session.owes_offer = launch.is_first;
+        return Ok(Box::new(session));
     };
-    if let Some(note) = &mut launch.note {
-        file.mistakes()
-            .iter()
-            .take(MOST_NOTES)
-            .for_each(|it| note(&it.to_string()));
+    let opened = Opened::read(&text::read_bytes(input, BasicFile::MEGABYTES)?)?;
+    for mistake in opened.file.mistakes().iter().take(MOST_NOTES) {
+        launch.tell(&mistake.to_string());
     }
-    Ok(Box::new(Session::running(
-        launch.seed,
-        &file,
-        launch.path.or(launch.name),
-    )))
+    opened.file.notes().for_each(|note| launch.tell(&note));
+    let origin = launch.origin("", opened.fingerprint);
+    Ok(Box::new(Session::running(launch.seed, opened, origin)))
 }
 
-pub(super) fn prompt(seed: u64) -> Box<dyn Program> {
-    Box::new(Session::empty(seed))
+/// That of the foremost BASIC in a machine.
+pub(crate) fn interpreter(machine: &crate::Machine) -> Option<&crate::basic::Interpreter> {
+    machine.program::<Session>().map(|it| &it.basic)
+}
+
+/// Runs the file at this path each time that `changed` gives its bytes.
+#[cfg(feature = "cli")]
+pub(crate) fn watching(
+    seed: u64,
+    path: String,
+    changed: impl FnMut() -> Option<Vec<u8>> + 'static,
+) -> Box<dyn Program> {
+    let mut session = Session::listed(seed, Opened::empty(), Origin::default());
+    let changed = Box::new(changed);
+    session.watch = Some(session::Watch {
+        path,
+        is_own_change: false,
+        changed,
+    });
+    Box::new(session)
 }
 
 /// Runs a listing of our own at once.
 pub(super) fn running(seed: u64, listing: &str) -> Box<dyn Program> {
-    Box::new(Session::running(seed, &built_in(listing), None))
+    Box::new(Session::running(
+        seed,
+        Opened::built_in(listing),
+        Origin::default(),
+    ))
 }
 
 /// Shows a listing of our own at the prompt, where Enter runs it and Escape leads back.
 pub(super) fn listed(seed: u64, listing: &str) -> Box<dyn Program> {
-    Box::new(Session::listed(seed, &built_in(listing), None))
-}
-
-fn built_in(listing: &str) -> BasicFile {
-    BasicFile::read(listing.as_bytes()).expect("our own listings are tested")
-}
-
-fn letter(code: u8) -> char {
-    characters::character_of(code).unwrap_or(' ')
+    Box::new(Session::listed(
+        seed,
+        Opened::built_in(listing),
+        Origin::default(),
+    ))
 }
 
 fn browser(cx: &mut Context) -> Box<Browser> {
@@ -78,15 +96,23 @@ pub(super) fn recognises(head: &[u8]) -> bool {
 
 /// Whether a tape has a screen, and no more BASIC than it takes to load.
 fn is_loading_screen(tape: &[u8]) -> bool {
+    let mut programs = tape::files(tape)
+        .flatten()
+        .filter(|it| it.kind == Kind::Program);
+    tape::recognises(tape)
+        && programs.all(|it| is_loader(&it.data))
+        && ScreenFile::read(tape).is_ok()
+}
+
+/// Whether a program loads something or starts machine code, and does nothing of its own.
+fn is_loader(program: &[u8]) -> bool {
     use Keyword as K;
-    let files: Vec<tape::File> = tape::files(tape).map_while(Result::ok).collect();
-    let does_more = |file: &tape::File| {
-        let text: Vec<char> = editing::listing_of(&file.data).chars().collect();
-        syntax::keywords(&text)
-            .any(|it| matches!(it, K::Let | K::If | K::For | K::Input | K::Plot | K::GoSub))
-    };
-    let mut programs = files.iter().filter(|file| file.kind == Kind::Program);
-    tape::recognises(tape) && !programs.any(does_more) && ScreenFile::read(tape).is_ok()
+    let listing = listing_of(program);
+    let keywords: Vec<K> = syntax::keywords(&Vec::from_iter(listing.chars())).collect();
+    // `USR "a"` is a graphic, and no machine code.
+    let starts_code = listing.split("USR ").skip(1).any(|it| !it.starts_with('"'));
+    let is_own = |it: &K| matches!(it, K::Let | K::If | K::For | K::Input | K::Plot | K::GoSub);
+    (starts_code || keywords.contains(&K::Load)) && !keywords.iter().any(is_own)
 }
 
 /// The start of each of its first lines.
@@ -94,7 +120,7 @@ pub(super) fn preview(bytes: &[u8], screen: &mut Screen, area: Area) -> Option<P
     let file = BasicFile::read(bytes).ok()?;
     screen.fill(area, Attr::default());
     for ((number, text), row) in lines(file.lines()).zip(0..area.height) {
-        let line = ui::fitted(&format!("{number} {}", spell_line(text)), area.width);
+        let line = shell::fitted(&format!("{number} {}", spell_line(text)), area.width);
         syntax::print(screen, area.at(0, row), &line, Attr::default());
     }
     Some(Text("basic.lines").with(lines(file.lines()).count()))

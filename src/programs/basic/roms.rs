@@ -2,7 +2,7 @@
 
 use crate::programs::rom::Rom;
 
-pub(in crate::programs) const LISTINGS: &[Rom] = &[
+pub(crate) const LISTINGS: &[Rom] = &[
     rom!(".", "laberint", ".bas", "the article's mouse, as a listing"),
     rom!(".", "barcos", ".bas", "Johnny hides, and you are Roy"),
     rom!(".", "moire", ".bas", "lines that undo each other"),

@@ -1,13 +1,13 @@
 //! A program as it runs: our keys as the Spectrum's, its sound, and its pace.
 
-use super::transfer::Transfer;
-use super::work::Work;
-use crate::basic::characters::code_of;
+use super::transfer::{Outcome, Transfer};
+use super::work::Opened;
+use crate::basic::characters::Character;
 use crate::basic::{Interpreter, State};
 use crate::input::{Event, Key};
-use crate::machine::Context;
-use crate::screen::{Color, Screen};
-use crate::ui::{Binding, Keymap, Phrase, Text};
+use crate::machine::{Context, TICKS_PER_SECOND};
+use crate::screen::{Color, Pad, Screen};
+use crate::shell::{Binding, Keymap, Origin, Phrase, Text};
 
 /// Few enough that the dearest of them fit in a tick.
 const FRAMES_FLAT_OUT: u32 = 200;
@@ -23,14 +23,16 @@ enum Action {
     Type(Key),
 }
 
+/// The whole screen is the program's, so there are no buttons.
 const KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("basic.running.about"), &[]),
-    Binding::new(&[Key::Escape], Text("basic.break"), Action::Break),
-    Binding::new(&[Key::Tab], Text("basic.flat-out"), Action::FlatOut),
+    Binding::new(&[Key::Escape], Text("basic.break"), Action::Break).unlisted(),
+    Binding::new(&[Key::Tab], Text("basic.flat-out"), Action::FlatOut).unlisted(),
     Binding::each("A-Z", Text("basic.to-program"), |key| {
         Some(Action::Type(key))
-    }),
-    Binding::elsewhere("←↑↓→", Text("basic.joystick")),
+    })
+    .unlisted(),
+    Binding::elsewhere("←↑↓→", Text("basic.joystick")).unlisted(),
 ]);
 
 #[derive(Default)]
@@ -39,6 +41,10 @@ pub(super) struct Running {
     /// The joystick's bits for the last key typed, and the ticks that they have left.
     tap: (u8, u8),
     transfer: Option<Transfer>,
+    has_saved: bool,
+    ticks: u32,
+    /// The last program that came from a file, and that file's path.
+    loaded: Option<(String, Opened)>,
 }
 
 impl Running {
@@ -47,14 +53,24 @@ impl Running {
         &mut self,
         event: Event,
         basic: &mut Interpreter,
-        work: &mut Work,
         cx: &mut Context,
     ) -> Option<Phrase> {
         if let Some(transfer) = &mut self.transfer {
-            let trouble = transfer.event(event, basic, work, cx);
+            let outcome = transfer.event(event, basic, cx);
             self.transfer
                 .take_if(|_| basic.state() != State::AwaitingHost);
-            return trouble;
+            match outcome? {
+                Outcome::SavedLines => self.has_saved = true,
+                Outcome::Loaded(path, opened) => self.loaded = Some((path, *opened)),
+                Outcome::Failed(cause) => return Some(cause),
+            }
+            return None;
+        }
+        if event == Event::Paste && basic.state() == State::AwaitingInput {
+            let line = cx.pasted().lines().next().unwrap_or_default();
+            line.chars()
+                .filter_map(Character::of)
+                .for_each(|it| basic.type_key(it));
         }
         // No band is drawn, so there is nothing to click.
         let Event::Key(_) = event else {
@@ -65,13 +81,28 @@ impl Running {
             Action::FlatOut => self.is_flat_out ^= true,
             Action::Type(key) => {
                 self.tap = (joystick_bit(key), TAP_TICKS);
-                code(key).into_iter().for_each(|code| basic.type_key(code));
+                typed(key).into_iter().for_each(|code| basic.type_key(code));
             }
         }
         None
     }
 
-    pub(super) fn tick(&mut self, basic: &mut Interpreter, work: &Work, cx: &mut Context) {
+    /// Whether its lines have been put on tape since this was last asked.
+    pub(super) fn take_saved(&mut self) -> bool {
+        std::mem::take(&mut self.has_saved)
+    }
+
+    pub(super) fn take_loaded(&mut self) -> Option<(String, Opened)> {
+        self.loaded.take()
+    }
+
+    /// Counts a tick, and says whether it is the first of a second.
+    pub(super) fn starts_a_second(&mut self) -> bool {
+        self.ticks = self.ticks.checked_sub(1).unwrap_or(TICKS_PER_SECOND - 1);
+        self.ticks == TICKS_PER_SECOND - 1
+    }
+
+    pub(super) fn tick(&mut self, basic: &mut Interpreter, origin: &Origin, cx: &mut Context) {
         if let Some(transfer) = &mut self.transfer {
             return transfer.tick(cx);
         }
@@ -79,11 +110,9 @@ impl Running {
         keyboard.held.clear();
         keyboard.joystick = if self.tap.1 > 0 { self.tap.0 } else { 0 };
         self.tap.1 = self.tap.1.saturating_sub(1);
-        for key in cx.held_keys() {
-            keyboard.held.extend(code(key));
-            keyboard.joystick |= joystick_bit(key);
+        if cx.held_keys().next().is_some() {
+            hold_keys(basic, cx);
         }
-        keyboard.held.sort_unstable();
 
         basic.run_frame();
         if self.is_flat_out {
@@ -96,7 +125,7 @@ impl Running {
             cx.beep(hertz, 1);
         }
         if basic.state() == State::AwaitingHost {
-            self.transfer = Transfer::new(basic, work, cx);
+            self.transfer = Transfer::new(basic, origin.folder(cx), cx);
         }
     }
 
@@ -107,6 +136,11 @@ impl Running {
     /// The screen is the program's, so it is the border that shows the pace.
     pub(super) fn draw(&self, basic: &Interpreter, screen: &mut Screen) {
         draw_output(basic, screen);
+        screen.set_pad(if basic.state() == State::AwaitingInput {
+            Pad::Keyboard
+        } else {
+            Pad::Joystick
+        });
         self.transfer.iter().for_each(|it| it.draw(screen));
         if self.is_flat_out && basic.is_busy() {
             screen.stripe_border(|line| [Color::Blue, Color::Yellow][line / 4 % 2]);
@@ -119,6 +153,16 @@ pub(super) fn draw_output(basic: &Interpreter, screen: &mut Screen) {
     screen.set_border(Color::ALL[usize::from(basic.border())]);
 }
 
+#[inline(never)]
+fn hold_keys(basic: &mut Interpreter, cx: &Context) {
+    let keyboard = &mut basic.keyboard;
+    for key in cx.held_keys() {
+        keyboard.held.extend(typed(key).map(|it| it.code));
+        keyboard.joystick |= joystick_bit(key);
+    }
+    keyboard.held.sort_unstable();
+}
+
 fn joystick_bit(key: Key) -> u8 {
     JOYSTICK
         .iter()
@@ -126,16 +170,17 @@ fn joystick_bit(key: Key) -> u8 {
         .map_or(0, |bit| 1 << bit)
 }
 
-/// A key's code in the Spectrum's character set.
-fn code(key: Key) -> Option<u8> {
-    match key {
-        Key::Char(c) => code_of(c),
-        Key::Left => Some(8),
-        Key::Right => Some(9),
-        Key::Down => Some(10),
-        Key::Up => Some(11),
-        Key::Backspace => Some(12),
-        Key::Enter => Some(13),
-        _ => None,
-    }
+/// The character or the control code that a key gives.
+fn typed(key: Key) -> Option<Character> {
+    let code: u8 = match key {
+        Key::Char(c) => return Character::of(c),
+        Key::Left => 8,
+        Key::Right => 9,
+        Key::Down => 10,
+        Key::Up => 11,
+        Key::Backspace | Key::Delete => 12,
+        Key::Enter => 13,
+        _ => return None,
+    };
+    Some(code.into())
 }

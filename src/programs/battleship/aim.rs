@@ -1,6 +1,6 @@
 //! The player's aim: a cursor on a board, with the odds laid over it on request.
 
-use super::board::{Board, Scroll, Ships};
+use super::board::{Board, Ships};
 use super::cursor::{Cursor, CursorAction};
 use super::gesture::Gesture;
 use super::records::Record;
@@ -10,7 +10,7 @@ use crate::battleship::{Coord, HeatMap};
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
-use crate::ui::{Phrase, Text};
+use crate::shell::{Phrase, Scroll, Text};
 
 pub(super) struct Aim {
     cursor: Cursor,
@@ -40,6 +40,10 @@ impl Aim {
     /// What a click on the board asks for.
     pub(super) fn clicked(&self, event: Event) -> Option<CursorAction> {
         self.board.clicked(event).map(CursorAction::Pick)
+    }
+
+    pub(super) fn would_leave(&self, action: CursorAction) -> bool {
+        self.cursor.would_leave(action)
     }
 
     /// Returns the cell if the action fires at it.
@@ -73,7 +77,7 @@ impl Aim {
                     self.cursor.move_to(at);
                 }
             }
-            Gesture::Wheel(notches) => self.scroll(Scroll::Notches(notches), sea),
+            Gesture::Wheel(by) => self.scroll(by, sea),
             Gesture::RightClick => {}
         }
     }
@@ -102,11 +106,12 @@ impl Aim {
         if let (Some(odds), Some(clues)) = (&self.odds, &target.clues) {
             self.board.draw_odds(screen, clues, odds);
         }
-        let is_landing = (target.blast.as_ref())
-            .is_some_and(|blast| blast.shot.at == self.cursor.at && blast.flight().is_none());
-        match is_landing || target.is_beaten() {
-            true => self.board.mark_labels(screen, self.cursor.at),
-            false => self.board.draw_sights(screen, self.cursor.at),
+        let is_landing =
+            (target.blast.as_ref()).is_some_and(|blast| blast.shot.at == self.cursor.at);
+        if is_landing || target.is_beaten() {
+            self.board.mark_labels(screen, self.cursor.at)
+        } else {
+            self.board.draw_sights(screen, self.cursor.at)
         }
     }
 }

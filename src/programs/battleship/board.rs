@@ -9,11 +9,10 @@ use crate::battleship::{CellSet, CellState, Clues, Coord, Heading, HeatMap, SIDE
 use crate::input::Event;
 use crate::screen::font::FONT;
 use crate::screen::{Area, Attr, Cell, Color, Point, Screen};
-use crate::ui::{self, theme};
+use crate::shell::{self, Scroll, theme};
 
 /// How near the cursor may come to the window's edge before it scrolls.
 const SCROLL_MARGIN: usize = 2;
-const CELLS_PER_NOTCH: i32 = 3;
 /// From the longest odds to the best.
 const HEAT: [Attr; 6] = [
     Attr::new(Color::White, Color::Blue),
@@ -29,13 +28,6 @@ const HEAT: [Attr; 6] = [
 pub(super) enum Ships {
     Hidden,
     Shown,
-}
-
-/// How far to move the view; forwards is positive.
-#[derive(Clone, Copy)]
-pub(super) enum Scroll {
-    Notches(i32),
-    Pages(i32),
 }
 
 #[derive(Clone, Copy)]
@@ -92,10 +84,11 @@ impl Board {
     /// Scrolls to show this cell: a little if it is near, and to centre it if it is far.
     pub(super) fn follow(&mut self, at: Coord, sea: &Waters) {
         let scrolled = |first: usize, shown: usize, at: usize, size: usize| {
-            let first = match (first..first + shown).contains(&at) {
-                true => (first.min(at.saturating_sub(SCROLL_MARGIN)))
-                    .max((at + SCROLL_MARGIN + 1).saturating_sub(shown)),
-                false => at.saturating_sub(shown / 2),
+            let first = if (first..first + shown).contains(&at) {
+                (first.min(at.saturating_sub(SCROLL_MARGIN)))
+                    .max((at + SCROLL_MARGIN + 1).saturating_sub(shown))
+            } else {
+                at.saturating_sub(shown / 2)
             };
             first.min(size - shown)
         };
@@ -127,10 +120,7 @@ impl Board {
     /// and rows by which the view has moved.
     pub(super) fn scroll(&mut self, by: Scroll, sea: &Waters) -> (i32, i32) {
         let shift = |first: usize, shown: usize, size: usize| {
-            let cells = match by {
-                Scroll::Notches(notches) => notches.saturating_mul(CELLS_PER_NOTCH),
-                Scroll::Pages(pages) => pages * shown as i32,
-            };
+            let cells = by.lines(shown as i32) as i32;
             cells.clamp(-(first as i32), (size - shown - first) as i32)
         };
         let step = match shift(self.first.row(), self.rows, sea.rows()) {
@@ -207,7 +197,7 @@ impl Board {
         }
         if at.column() > 0 && at.column().is_multiple_of(10) {
             let number = at.column().to_string();
-            let column = digit.column.min(Screen::COLUMNS - ui::width(&number));
+            let column = digit.column.min(Screen::COLUMNS - shell::width(&number));
             screen.print((column, digit.row - 1), &number, theme::HEADING);
         }
     }
@@ -235,9 +225,9 @@ impl Board {
             let impact = blast
                 .filter(|blast| blast.shot.at == at)
                 .and_then(CellArt::impact);
-            let art = impact.unwrap_or_else(|| match target.seeming_state(at) {
+            let art = impact.unwrap_or_else(|| match target.sea.state(at) {
                 CellState::Intact if ships == Ships::Shown => ship_part(&target.sea, at),
-                CellState::Water if target.seems_ruled_out(at) => CellArt::RULED_OUT,
+                CellState::Water if target.is_ruled_out(at) => CellArt::RULED_OUT,
                 CellState::Water | CellState::Intact => CellArt::water(at),
                 CellState::Miss => CellArt::MISS,
                 CellState::Hit => CellArt::flames(target.clock()),
@@ -268,7 +258,7 @@ impl Board {
             let heat = (odds[at] - floor) / (peak - floor) * SHADES;
             screen.fill(self.area(at), HEAT[heat as usize]);
             let top = self.area(at).at(0, 0).corner().offset(8, 6);
-            ui::tiny(screen, top, &format!("{:.0}", 100.0 * odds[at]));
+            shell::tiny(screen, top, &format!("{:.0}", 100.0 * odds[at]));
         }
     }
 
@@ -285,7 +275,7 @@ impl Board {
         if attr == cell_art::WATER {
             return CellArt::SIGHTS.draw(screen, corner, self.zoom);
         }
-        ui::outline(screen, area);
+        shell::outline(screen, area);
         if attr.paper() == Color::Blue {
             screen.tint(area, attr.with_ink(Color::Yellow));
         }

@@ -147,13 +147,14 @@ impl CellArt {
         let side = zoom as i32;
         let sprite = FONT.sprite(self.sprites[side as usize - 1]);
         for (&tile, index) in sprite.tiles.iter().zip(0..) {
-            let (tile, column, row) = match self.is_mirrored {
-                true => (
+            let (tile, column, row) = if self.is_mirrored {
+                (
                     tile.map(u8::reverse_bits),
                     side - 1 - index % side,
                     index / side,
-                ),
-                false => (tile, index % side, index / side),
+                )
+            } else {
+                (tile, index % side, index / side)
             };
             match self.heading {
                 Heading::Across => screen.set_tile(corner.offset(column, row), tile, self.attr),

@@ -3,8 +3,8 @@
 use crate::battleship::Coord;
 use crate::input::Key;
 use crate::machine::Context;
+use crate::shell::{Phrase, Text};
 use crate::sound::effect;
-use crate::ui::{Phrase, Text};
 
 /// A letter and the seven digits of the last column.
 const LONGEST_CALL: usize = 8;
@@ -83,6 +83,11 @@ impl Cursor {
         }
         self.at = self.called().unwrap_or(self.at);
         None
+    }
+
+    /// Whether the action steps off the foot of the sea, and so onto the buttons.
+    pub(super) fn would_leave(&self, action: CursorAction) -> bool {
+        matches!(action, CursorAction::Step((0, 1))) && self.at.row() + 1 == self.rows
     }
 
     pub(super) fn move_to(&mut self, at: Coord) {

@@ -5,7 +5,7 @@ use super::{backdrop, panel};
 use crate::screen::Color::{Black, Blue, Cyan, Green, Magenta, Red, Yellow};
 use crate::screen::font::FONT;
 use crate::screen::{Area, Point, Screen, Tile};
-use crate::ui::{Text, theme};
+use crate::shell::{Text, theme};
 
 const HEADLINE_ROW: i32 = 2;
 /// From under the headline down to the sea.

@@ -2,21 +2,24 @@
 
 use super::backdrop::{self, SKY_ROWS};
 use super::board::{Board, Ships};
+use super::flight::Flight;
 use super::gunnery::{Side, Stage};
 use super::panel;
-use super::shell::Flight;
 use super::target::{FRAME_TICKS, Target};
 use crate::battleship::{Fleet, Level, Opponent, Rules};
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
 use crate::screen::{Area, Screen};
+use crate::shell::{self, Text, theme};
 use crate::sound::effect;
-use crate::ui::{self, Text, theme};
 
 /// Two admirals of Trafalgar.
 const NAMES: [&str; 2] = ["Nelson", "Gravina"];
 const BOARDS: [Board; 2] = [Board::small(1, 12), Board::small(22, 12)];
-const CAPTIONS: [Area; 2] = [Area::new(0, 22, 12, 1), Area::new(21, 22, 11, 1)];
+const CAPTIONS: [Area; 2] = [
+    Area::new(0, BACKDROP_TOP, 12, 1),
+    Area::new(21, BACKDROP_TOP, 11, 1),
+];
 const MIDDLE: Area = Area::new(12, 12, 8, 10);
 
 const BACKDROP_TOP: i32 = 1;
@@ -104,10 +107,10 @@ impl FleetDemo {
         } else {
             theme::TEXT
         };
-        ui::centered(screen, row(0), &label, attr);
+        shell::centered(screen, row(0), &label, attr);
         let afloat = self.home(side).sea.afloat().to_string();
         screen.print_large(row(1).at(3, 0), &afloat, 2, attr);
-        ui::centered(screen, row(3), Text("battleship.demo.afloat"), theme::TEXT);
+        shell::centered(screen, row(3), Text("battleship.demo.afloat"), theme::TEXT);
     }
 }
 
@@ -134,13 +137,14 @@ impl Program for FleetDemo {
 
     fn draw(&self, screen: &mut Screen) {
         let shots = self.home(self.firing.other()).score.shots;
-        let title = match self.is_over() {
-            true => Text("battleship.demo.wins")
+        let title = if self.is_over() {
+            Text("battleship.demo.wins")
                 .with(NAMES[self.firing as usize])
-                .with(shots),
-            false => Text("battleship.versus").with(NAMES[0]).with(NAMES[1]),
+                .with(shots)
+        } else {
+            Text("battleship.versus").with(NAMES[0]).with(NAMES[1])
         };
-        ui::page(screen, title);
+        shell::page(screen, title);
         backdrop::draw_sky(screen, BACKDROP_TOP);
         for side in Side::BOTH {
             let home = self.home(side);

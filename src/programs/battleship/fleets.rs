@@ -2,7 +2,7 @@
 
 use crate::battleship::Replay;
 use crate::programs::Rom;
-use crate::ui::Text;
+use crate::shell::Text;
 
 pub(crate) const FLEETS: &[Rom] = &[
     rom!(

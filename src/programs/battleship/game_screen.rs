@@ -2,21 +2,16 @@
 
 use super::gesture::Gesture;
 use super::hand_over::HandOver;
-use super::kept::{KeptGame, Tally};
+use super::kept::{Standing, Tally};
 use crate::battleship::Fleet;
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
-use crate::ui::Flow;
+use crate::shell::Flow;
 
 pub(super) trait GameScreen {
-    /// Whether leaving now would lose something.
-    fn is_at_stake(&self) -> bool;
-
-    /// The game as it stands, from its first shot until it is decided.
-    fn kept(&self) -> Option<KeptGame> {
-        None
-    }
+    /// None once the game is over, and for a file that has not been fired at.
+    fn standing(&self) -> Option<Standing<'_>>;
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome>;
 

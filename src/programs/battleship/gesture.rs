@@ -2,14 +2,14 @@
 
 use crate::input::{Button, Pointer};
 use crate::screen::{Cell, Point};
+use crate::shell::Scroll;
 
 #[derive(Clone, Copy)]
 pub(super) enum Gesture {
     /// The pointer has come to this cell of the screen.
     Point(Cell),
     RightClick,
-    /// So many notches; down the page is positive.
-    Wheel(i32),
+    Wheel(Scroll),
 }
 
 /// The mouse as it was last seen.

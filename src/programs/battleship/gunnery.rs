@@ -1,7 +1,7 @@
 //! The battle seen from the side: two ships that fire at each other, burn and settle. Each stands
 //! for a whole fleet.
 
-use super::shell::Flight;
+use super::flight::Flight;
 use super::target::Target;
 use crate::battleship::Verdict;
 use crate::screen::font::FONT;
@@ -114,7 +114,7 @@ impl Stage {
             ..
         } = self.scale;
         let ships = home.sea.ships();
-        let losses = ((ships - home.seems_afloat()) * DECKS.len()).div_ceil(ships);
+        let losses = ((ships - home.sea.afloat()) * DECKS.len()).div_ceil(ships);
         let depth = (losses as i32 / 2 + foundering).min(self.scale.ship_size.1);
         self.draw_hull(screen, side, depth);
         for &deck in &DECKS[..losses] {
@@ -122,7 +122,7 @@ impl Stage {
             let corner = self.corner(side, x.max(0), size, deck_height + size - depth);
             screen.stamp(corner, self.scale.smoke, (clock / 10 + deck / 8) % 2 == 0);
         }
-        if home.seems_on_fire() {
+        if home.is_on_fire() {
             let corner = self.corner(
                 side,
                 self.scaled(DECKS[1]) / 8 * 8,

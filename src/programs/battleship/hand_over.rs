@@ -1,19 +1,25 @@
 //! A screen with neither fleet on it, shown while two players change places.
 
+use super::panel::SIDE_PANEL;
 use super::target::Shot;
 use super::{backdrop, help, panel};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::screen::{Area, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
+use crate::shell::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
-/// Not Space: it fires, and held down it would repeat into the other player's turn.
+/// No other screen of a game has a use for V, or for a click where its button is. So nothing that
+/// the last player does out of habit, however it is timed, lifts the curtain.
 const KEYS: Keymap<Flow> = Keymap(&[
     Binding::about(Text("battleship.about.hand-over"), help::PAGES),
-    Binding::new(&[Key::Enter], Text("battleship.key.ready"), Flow::Done(()))
-        .help(Text("battleship.key.ready.help")),
-    Binding::new(&[Key::Escape], Text("battleship.key.leave"), Flow::Back)
-        .help(Text("battleship.key.leave.help")),
+    Binding::back(Flow::Back),
+    Binding::new(
+        &[Key::Char('v')],
+        Text("battleship.key.ready"),
+        Flow::Done(()),
+    )
+    .help(Text("battleship.key.ready.help"))
+    .button(Area::new(SIDE_PANEL.column, 16, SIDE_PANEL.width, 4)),
 ]);
 
 pub(super) struct HandOver {
@@ -37,19 +43,34 @@ impl HandOver {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        let row = |row| Area::new(0, row, Screen::COLUMNS, 1);
-        ui::page(screen, Text("battleship.hand-over"));
-        backdrop::draw(screen, 2, 3);
-        let turn = Text("battleship.hand-over.turn").with(&self.to);
-        panel::draw_headline(screen, 14, turn, theme::ACCENT);
-        let look_away = Text("battleship.hand-over.look-away").with(&self.from);
-        ui::centered(screen, row(17), look_away, theme::STRONG);
-        let press = Text("battleship.hand-over.press").with(&self.to);
-        ui::centered(screen, row(18), press, theme::STRONG);
+        let row = |row| Area::new(0, row, SIDE_PANEL.column - 1, 1);
+        shell::page(screen, Text("battleship.hand-over"));
+        backdrop::draw(screen, 2, 2);
+        panel::draw_headline(screen, 13, &self.to, theme::ACCENT);
+        let words = Text("battleship.hand-over.look-away")
+            .with(&self.from)
+            .with(&self.to);
+        shell::paragraph(
+            screen,
+            Area {
+                height: 4,
+                ..row(16)
+            },
+            words,
+            theme::STRONG,
+        );
         if let Some(shot) = self.shot {
-            let whose = Text("battleship.hand-over.shot").with(&self.from);
-            ui::centered(screen, row(20), whose, theme::TEXT);
-            panel::draw_shot(screen, row(21), shot);
+            let whose = shell::print(
+                screen,
+                (0, 21),
+                format!("{}: ", shell::say(screen, &self.from)),
+                theme::TEXT,
+            );
+            screen.print(
+                whose,
+                &format!("{} {}", shot.at, shot.verdict),
+                panel::verdict_attr(shot.verdict),
+            );
         }
         KEYS.draw(screen);
     }

@@ -7,7 +7,7 @@ use super::panel;
 use super::target::Target;
 use crate::battleship::Replay;
 use crate::screen::{Area, Screen};
-use crate::ui::{self, HelpPage, Text, theme};
+use crate::shell::{self, HelpPage, Text, theme};
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
@@ -36,7 +36,7 @@ fn draw_verdicts(screen: &mut Screen, area: Area) {
         let target = draw_sea(screen, third, ONE_BOAT, shots, Ships::Hidden);
         let verdict = target.shots[0].verdict;
         let attr = panel::verdict_attr(verdict);
-        ui::centered(screen, caption(third), verdict.word(), attr);
+        shell::centered(screen, caption(third), verdict.word(), attr);
     }
 }
 
@@ -46,7 +46,7 @@ fn draw_friends(screen: &mut Screen, area: Area) {
     for ((name, ships), place) in views.into_iter().zip(0..) {
         let half = Area::new(area.column + 16 * place, area.row, 14, area.height);
         draw_sea(screen, half, TWO_SHIPS, "c1 b3 a1", ships);
-        ui::centered(screen, caption(half), name, theme::ACCENT);
+        shell::centered(screen, caption(half), name, theme::ACCENT);
     }
 }
 

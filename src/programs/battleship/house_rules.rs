@@ -2,19 +2,22 @@
 
 use super::help;
 use crate::battleship::{HouseRule, Rules};
-use crate::input::Event;
+use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::screen::{Cell, Color, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Text};
+use crate::shell::{self, Binding, Flow, Keymap, List, ListAction, Text};
 
 const KEY: &str = "battleship.rules";
 
 const KEYS: Keymap<ListAction> = Keymap(&[
     Binding::about(Text("battleship.about.rules"), help::PAGES),
-    ListAction::moving("↑↓"),
-    ListAction::choosing(Text("battleship.key.switch")),
-    ListAction::leaving(Text("keys.back")),
-    Binding::mouse(Text("mouse.click"), Text("battleship.key.switch")),
+    ListAction::moving(),
+    Binding::new(
+        &[Key::Enter, Key::Char(' ')],
+        Text("battleship.key.switch"),
+        ListAction::Choose,
+    ),
+    Binding::back(ListAction::Back),
 ]);
 
 struct Words {
@@ -51,7 +54,7 @@ pub(super) fn chosen(cx: &Context) -> Rules {
 pub(super) fn summary(screen: &Screen, rules: Rules) -> String {
     let names = rules
         .in_force()
-        .map(|rule| ui::say(screen, words(rule).brief));
+        .map(|rule| shell::say(screen, words(rule).brief));
     Vec::from_iter(names).join(", ")
 }
 

@@ -1,6 +1,6 @@
 //! Battleship on the screen.
 //!
-//! The `lobby` opens a `game`, which passes through screens: `placing`, and then a `duel` or a
+//! The `lobby` opens a `game`, whose `sitting` passes through screens: `placing`, and then a `duel` or a
 //! `solo`. Those keep a `target` for each sea, point at it with an `aim`, and show it on a `board`.
 //! An unfinished game is `kept`.
 
@@ -15,6 +15,7 @@ mod finale;
 mod firing_keys;
 mod fleet_demo;
 mod fleets;
+mod flight;
 mod game;
 mod game_screen;
 mod gesture;
@@ -28,8 +29,11 @@ mod mode;
 mod names;
 mod panel;
 mod placing;
+mod previews;
 mod records;
-mod shell;
+#[cfg(feature = "cli")]
+mod shooter;
+mod sitting;
 mod solo;
 mod target;
 mod waters;
@@ -40,8 +44,13 @@ use crate::Result;
 use crate::battleship::Replay;
 use crate::machine::Program;
 
-pub(super) use files::{preview, recognises};
-pub(super) use fleets::FLEETS;
+pub(super) use files::recognises;
+pub(crate) use fleets::FLEETS;
+pub(super) use game::WORK;
+pub(super) use lobby::records;
+pub(super) use previews::preview;
+#[cfg(feature = "cli")]
+pub(crate) use shooter::Shooter;
 
 pub(super) fn lobby(seed: u64) -> Box<dyn Program> {
     Box::new(lobby::Lobby::new(seed))

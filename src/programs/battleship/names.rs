@@ -5,13 +5,13 @@ use crate::battleship::Level;
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
-use crate::ui::{self, Flow, Phrase, Prompt, Text};
+use crate::shell::{self, Flow, Phrase, Prompt, Text};
 
 pub(super) const JOHNNY: &str = "Johnny";
 pub(super) const ROY: &str = "Roy";
 
-/// What fits on a player's card, beside a call.
-const NAME_COLUMNS: i32 = 7;
+/// What fits on a player's card.
+const NAME_COLUMNS: i32 = 10;
 
 /// A place in the duel of two players.
 #[derive(Clone, Copy)]
@@ -42,13 +42,13 @@ impl Seat {
 
 /// The two players' names, cut to fit.
 pub(super) fn of_pair(cx: &Context) -> [String; 2] {
-    SEATS.map(|seat| ui::fitted(seat.name(cx), NAME_COLUMNS))
+    SEATS.map(|seat| shell::fitted(seat.name(cx), NAME_COLUMNS))
 }
 
 /// Whoever faces the computer is the first player, once that one has a name.
 pub(super) fn of_lone_player(cx: &Context) -> Phrase {
     match cx.recall(SEATS[0].key) {
-        Some(name) => ui::fitted(name, NAME_COLUMNS).into(),
+        Some(name) => shell::fitted(name, NAME_COLUMNS).into(),
         None => Text("battleship.you").into(),
     }
 }

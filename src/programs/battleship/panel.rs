@@ -1,14 +1,13 @@
-//! What stands beside a sea: headings, verdicts, the ships afloat, the score and advice.
+//! What stands beside a sea: headings, verdicts, the ships afloat and the score.
 
 use super::cell_art::{CellArt, Zoom};
 use super::target::{Shot, Target};
 use crate::battleship::{Heading, Score, Verdict};
 use crate::screen::{Area, Attr, Cell, Color, Screen};
-use crate::ui::{self, Phrase, Text, theme};
+use crate::shell::{self, Phrase, Text, theme};
 
 /// The columns to the right of the main board.
 pub(super) const SIDE_PANEL: Area = Area::new(22, 2, 10, 20);
-const ADVICE: Area = Area::new(0, Screen::ROWS - 2, Screen::COLUMNS, 1);
 pub(super) const LOST_SHIP: Attr = Attr::new(Color::Red, Color::Black);
 
 pub(super) fn verdict_attr(verdict: Verdict) -> Attr {
@@ -22,7 +21,19 @@ pub(super) fn verdict_attr(verdict: Verdict) -> Attr {
 /// Writes `b7 tocat`, in the verdict's colour.
 pub(super) fn draw_shot(screen: &mut Screen, row: Area, shot: Shot) {
     let text = format!("{} {}", shot.at, shot.verdict);
-    ui::centered(screen, row, &text, verdict_attr(shot.verdict));
+    shell::centered(screen, row, &text, verdict_attr(shot.verdict));
+}
+
+/// The same in the side panel, where `b7 enfonsat` would not fit: colour sets the cell apart.
+pub(super) fn draw_shot_aside(screen: &mut Screen, corner: Cell, shot: Shot) {
+    draw_heading(
+        screen,
+        corner,
+        "",
+        shot.verdict.word(),
+        verdict_attr(shot.verdict),
+    );
+    screen.print(corner, &shot.at.to_string(), theme::STRONG);
 }
 
 /// Writes a heading as wide as the side panel, with a note at its right end.
@@ -37,10 +48,10 @@ pub(super) fn draw_heading(
         Area::new(corner.column, corner.row, SIDE_PANEL.width, 1),
         attr,
     );
-    ui::print(screen, corner, title, attr);
-    let note = ui::say(screen, note);
+    shell::print(screen, corner, title, attr);
+    let note = shell::say(screen, note);
     screen.print(
-        corner.offset(SIDE_PANEL.width - ui::width(&note), 0),
+        corner.offset(SIDE_PANEL.width - shell::width(&note), 0),
         &note,
         attr,
     );
@@ -48,28 +59,23 @@ pub(super) fn draw_heading(
 
 /// Writes a line at double size in the middle of the screen.
 pub(super) fn draw_headline(screen: &mut Screen, row: i32, text: impl Into<Phrase>, attr: Attr) {
-    let text = ui::say(screen, text);
+    let text = shell::say(screen, text);
     screen.print_large(
-        (Screen::COLUMNS / 2 - ui::width(&text), row),
+        (Screen::COLUMNS / 2 - shell::width(&text), row),
         &text,
         2,
         attr,
     );
 }
 
-/// Writes the line above the band, which also parts the blue sea from it; unless the band, drawn
-/// first, has needed that row too.
-pub(super) fn draw_advice(screen: &mut Screen, advice: Text) {
-    if screen.attr(ADVICE.at(0, 0)).paper() == Color::Black {
-        ui::centered(screen, ADVICE, advice, theme::TEXT.with_ink(Color::Cyan));
-    }
-}
-
-/// Flashes the end of a game in place of the advice.
-pub(super) fn draw_banner(screen: &mut Screen, news: Phrase, color: Color) {
-    let attr = theme::STRONG.with_ink(color).flashing();
-    screen.fill(ADVICE, attr);
-    ui::centered(screen, ADVICE, news, attr);
+/// Flashes the end of a game on a row.
+pub(super) fn draw_banner(screen: &mut Screen, row: i32, news: Phrase, color: Color) {
+    let (row, attr) = (
+        Area::new(0, row, Screen::COLUMNS, 1),
+        theme::STRONG.with_ink(color).flashing(),
+    );
+    screen.fill(row, attr);
+    shell::centered(screen, row, news, attr);
 }
 
 pub(super) fn draw_small_ship(screen: &mut Screen, stern: Cell, length: usize, attr: Attr) {
@@ -97,9 +103,10 @@ pub(super) fn draw_fleet(screen: &mut Screen, corner: Cell, target: &Target) {
             (across, down) = (0, down + 1);
         }
         let stern = corner.offset(across, down);
-        match is_afloat {
-            true => draw_small_ship(screen, stern, length, theme::TEXT),
-            false => _ = screen.print(stern, &"×".repeat(length), LOST_SHIP),
+        if is_afloat {
+            draw_small_ship(screen, stern, length, theme::TEXT)
+        } else {
+            screen.print(stern, &"×".repeat(length), LOST_SHIP);
         }
         across += length as i32 + 1;
     }
@@ -146,5 +153,5 @@ pub(super) fn draw_score(screen: &mut Screen, corner: Cell, score: Score) {
 
 /// A count in at most four characters: `9999`, `12k`, `2M`.
 pub(super) fn brief(count: u64) -> String {
-    ui::brief(count, 4)
+    shell::brief(count, 4)
 }

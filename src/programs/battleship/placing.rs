@@ -8,14 +8,15 @@ use super::cursor::{Cursor, CursorAction};
 use super::game_screen::{GameScreen, Outcome};
 use super::gesture::Gesture;
 use super::help;
+use super::kept::Standing;
 use super::panel::{self, SIDE_PANEL};
-use crate::battleship::{CellSet, Fleet, Heading, HouseRule, Rules, SIDE, ship_at};
+use crate::battleship::{CellSet, Fleet, Heading, HouseRule, SIDE, ship_at};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::rng::Rng;
 use crate::screen::{Area, Attr, Color, Screen};
+use crate::shell::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 use crate::sound::effect;
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
 /// By length, from one cell.
 const NAMES: [Text; 5] = [
@@ -42,41 +43,33 @@ enum Action {
 
 const ENTER: &[Key] = &[Key::Enter, Key::Char(' ')];
 const TAKE_BACK: Text = Text("battleship.key.undo.help");
-const ERASE: Binding<Action> = Binding::new(
-    &[Key::Backspace],
+const ERASE: Binding<Action> = Binding::new(&[Key::Backspace], TAKE_BACK, Action::Erase).unlisted();
+const UNDO: Binding<Action> = Binding::new(
+    &[Key::Char('u'), Key::Undo],
     Text("battleship.key.undo"),
-    Action::Erase,
+    Action::Undo,
 )
 .help(TAKE_BACK);
-const UNDO: Binding<Action> = Binding::new(&[Key::Undo], TAKE_BACK, Action::Undo).unlisted();
-
-const fn leaving(words: Text) -> Binding<Action> {
-    Binding::new(&[Key::Escape], words, Action::Leave).help(Text("battleship.key.leave.help"))
-}
 
 const PLACING_KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("battleship.about.placing"), help::PAGES),
     Binding::new(
-        &[Key::Char('r'), Key::Tab],
-        Text("battleship.key.turn"),
-        Action::Turn,
+        ENTER,
+        Text("battleship.key.put"),
+        Action::Cursor(CursorAction::Choose),
     )
-    .help(Text("battleship.key.turn.help")),
+    .help(Text("battleship.key.place")),
+    Binding::new(&[Key::Char('r')], Text("battleship.key.turn"), Action::Turn)
+        .help(Text("battleship.key.turn.help")),
     Binding::new(
         &[Key::Char('s')],
         Text("battleship.key.auto"),
         Action::Scatter,
     )
     .help(Text("battleship.key.auto.help")),
-    ERASE,
     UNDO,
-    leaving(Text("battleship.key.quit")),
-    Binding::new(
-        ENTER,
-        Text("battleship.key.place"),
-        Action::Cursor(CursorAction::Choose),
-    )
-    .unlisted(),
+    ERASE,
+    Binding::back(Action::Leave),
     Binding::each("←↑↓→", Text("battleship.key.move-ship"), |key| {
         CursorAction::of_arrow(key).map(Action::Cursor)
     })
@@ -105,9 +98,9 @@ const READY_KEYS: Keymap<Action> = Keymap(&[
         Action::Scatter,
     )
     .help(Text("battleship.key.mix.help")),
-    ERASE,
     UNDO,
-    leaving(Text("keys.back")),
+    ERASE,
+    Binding::back(Action::Leave),
 ]);
 
 pub(super) struct Placing {
@@ -121,11 +114,11 @@ pub(super) struct Placing {
 }
 
 impl Placing {
-    pub(super) fn new(title: Phrase, rules: Rules, seed: u64) -> Self {
+    pub(super) fn new(title: Phrase, fleet: Fleet, seed: u64) -> Self {
         Self {
             title,
-            fleet: Fleet::new(rules),
-            chosen: 0,
+            chosen: fleet.ships().len(),
+            fleet,
             cursor: Cursor::new(SIDE, SIDE),
             heading: Heading::Across,
             rng: Rng::new(seed),
@@ -141,16 +134,16 @@ impl Placing {
         ))
     }
 
-    /// The keys, and the advice above their band.
-    fn keys(&self) -> (Keymap<Action>, Text) {
-        match self.fleet.next_length() {
-            Some(_) => (PLACING_KEYS, Text("battleship.advice.place")),
-            None => (READY_KEYS, Text("battleship.advice.ready")),
-        }
+    fn keys(&self) -> Keymap<Action> {
+        self.fleet
+            .next_length()
+            .map_or(READY_KEYS, |_| PLACING_KEYS)
     }
 
     fn steer(&mut self, action: CursorAction, cx: &mut Context) {
-        if self.preview().is_some() && self.cursor.act(action, cx).is_some() {
+        if self.cursor.would_leave(action) {
+            self.keys().focus(cx);
+        } else if self.preview().is_some() && self.cursor.act(action, cx).is_some() {
             self.place(cx);
         }
     }
@@ -211,15 +204,16 @@ impl Placing {
             }
             first += twins.len();
         }
-        let (rule, breach) = match rules.has(HouseRule::Touching) {
-            true => (
+        let (rule, breach) = if rules.has(HouseRule::Touching) {
+            (
                 Text("battleship.placing.may-touch"),
                 Text("battleship.placing.overlap"),
-            ),
-            false => (
+            )
+        } else {
+            (
                 Text("battleship.placing.rule"),
                 Text("battleship.placing.too-close"),
-            ),
+            )
         };
         let (advice, attr) = match self.preview() {
             Some(ship) if self.fleet.allows(ship) => (rule, theme::TEXT),
@@ -231,19 +225,22 @@ impl Placing {
             height: 4,
             ..SIDE_PANEL
         };
-        ui::paragraph(screen, below, advice, attr);
+        shell::paragraph(screen, below, advice, attr);
     }
 }
 
 impl GameScreen for Placing {
-    fn is_at_stake(&self) -> bool {
-        self.chosen > 0
+    fn standing(&self) -> Option<Standing<'_>> {
+        Some(Standing::Placing(&self.fleet))
     }
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
-        let (keys, _) = self.keys();
         let clicked = Board::MAIN.clicked(event).map(CursorAction::Pick);
-        match keys.action(event, cx).or(clicked.map(Action::Cursor)) {
+        match self
+            .keys()
+            .action(event, cx)
+            .or(clicked.map(Action::Cursor))
+        {
             Some(Action::Cursor(action)) => self.steer(action, cx),
             Some(Action::Turn) => self.heading = self.heading.turned(),
             Some(Action::Scatter) => self.scatter(cx),
@@ -270,7 +267,7 @@ impl GameScreen for Placing {
 
     fn draw(&self, screen: &mut Screen) {
         let prompt = self.cursor.prompt(Text("battleship.place-at"));
-        ui::page(screen, prompt.as_ref().unwrap_or(&self.title));
+        shell::page(screen, prompt.as_ref().unwrap_or(&self.title));
         Board::MAIN.draw_empty(screen);
         for &ship in self.fleet.ships() {
             Board::MAIN.draw_ship(screen, ship, cell_art::SHIP);
@@ -285,8 +282,6 @@ impl GameScreen for Placing {
             Board::MAIN.mark_labels(screen, self.cursor.at);
         }
         self.draw_roster(screen);
-        let (keys, advice) = self.keys();
-        keys.draw(screen);
-        panel::draw_advice(screen, advice);
+        self.keys().draw(screen);
     }
 }

@@ -7,20 +7,21 @@ use super::aim::Aim;
 use super::board::{Board, Ships};
 use super::cell_art::{CellArt, Zoom};
 use super::cursor::CursorAction;
-use super::firing_keys::{Action, FiringKeys};
+use super::firing_keys::{self, Action};
 use super::game_screen::{GameScreen, Outcome};
 use super::gesture::Gesture;
-use super::kept::{KeptGame, Tally};
+use super::kept::{KeptGame, Standing, Tally};
 use super::names::ROY;
 use super::panel::{self, SIDE_PANEL};
 use super::records::Record;
 use super::target::Target;
+use super::waters::Waters;
 use crate::battleship::{Coord, Fleet, Replay, SIDE};
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::{Area, Color, Screen};
+use crate::shell::{self, Flow, Keymap, Phrase, Text, theme};
 use crate::sound::effect;
-use crate::ui::{self, Flow, Phrase, Text, theme};
 
 /// Room for a sea beside the side panel, and for a wider one above two rows of figures.
 const SQUARE_ROOM: Area = Area::new(1, 2, 20, 20);
@@ -40,7 +41,7 @@ pub(super) struct Solo {
     recorded: VecDeque<Coord>,
     replayed: usize,
     pause: usize,
-    /// Whether leaving would lose a shot of the player's, or a fleet that someone hid.
+    /// Whether a file's sea has had a shot of the player's.
     is_played: bool,
     /// The one that a win would count for.
     record: Option<Record>,
@@ -56,7 +57,7 @@ impl Solo {
         };
         Self {
             aim: Aim::new(Board::within(room, &target.sea), &target.sea),
-            is_played: target.clues.is_some(),
+            is_played: false,
             target,
             ships: Ships::Hidden,
             recorded,
@@ -82,6 +83,16 @@ impl Solo {
 
     pub(super) fn replaying(replay: Replay) -> Self {
         Self::new(Target::of_file(replay.sea, replay.score), replay.shots)
+    }
+
+    /// A file's sea as the player left it.
+    pub(super) fn taken_up(mut replay: Replay) -> Self {
+        let mut target = Target::of_file(replay.sea, replay.score);
+        replay.shots.drain(..).for_each(|at| _ = target.land(at));
+        Self {
+            is_played: true,
+            ..Self::new(target, replay.shots)
+        }
     }
 
     fn is_from_file(&self) -> bool {
@@ -126,13 +137,13 @@ impl Solo {
         }
     }
 
-    fn keys(&self) -> FiringKeys {
+    fn keys(&self) -> Keymap<Action> {
         match (self.is_from_file(), self.is_over()) {
-            _ if self.is_replaying() => FiringKeys::FILE_REPLAYING,
-            (true, true) => FiringKeys::FILE_OVER,
-            (true, false) => FiringKeys::FILE_FIRING,
-            (false, true) => FiringKeys::OVER,
-            (false, false) => FiringKeys::FIRING,
+            _ if self.is_replaying() => firing_keys::FILE_REPLAYING,
+            (true, true) => firing_keys::FILE_OVER,
+            (true, false) => firing_keys::FILE_FIRING,
+            (false, true) => firing_keys::OVER,
+            (false, false) => firing_keys::FIRING,
         }
     }
 
@@ -143,7 +154,7 @@ impl Solo {
 
     fn action(&self, event: Event, cx: &mut Context) -> Option<Action> {
         let clicked = self.aim.clicked(event).filter(|_| self.is_aiming());
-        (self.keys().keymap.action(event, cx)).or(clicked.map(Action::Aim))
+        (self.keys().action(event, cx)).or(clicked.map(Action::Aim))
     }
 
     fn title(&self) -> Phrase {
@@ -194,7 +205,7 @@ impl Solo {
                 row: top.row + 12,
                 ..SIDE_PANEL
             };
-            ui::centered(screen, row, last.verdict.word(), attr);
+            shell::centered(screen, row, last.verdict.word(), attr);
         }
         for (shot, place) in shots.zip(0..) {
             let corner = SIDE_PANEL.at(6 * (place % 2), 14 + 2 * (place / 2));
@@ -221,7 +232,7 @@ impl Solo {
             .with(shots)
             .with(score.accuracy())
             .with(afloat);
-        ui::centered(screen, row(1), figures, theme::TEXT);
+        shell::centered(screen, row(1), figures, theme::TEXT);
     }
 }
 
@@ -230,23 +241,23 @@ fn is_wide(target: &Target) -> bool {
 }
 
 impl GameScreen for Solo {
-    fn is_at_stake(&self) -> bool {
-        self.is_played && !self.is_over()
-    }
-
-    fn kept(&self) -> Option<KeptGame> {
-        let front = self.target.front()?;
-        (!front.shots.is_empty() && !self.is_over()).then(|| KeptGame {
-            rules: front.fleet.rules(),
-            tally: Tally::default(),
-            turn: 0,
-            has_shown_odds: self.aim.has_shown_odds,
-            fronts: vec![front],
-        })
+    fn standing(&self) -> Option<Standing<'_>> {
+        match &self.target.sea {
+            _ if self.is_over() => None,
+            Waters::File(sea) => self
+                .is_played
+                .then_some(Standing::File(sea, self.target.score.shots)),
+            Waters::Game(sea) => Some(Standing::Firing(KeptGame {
+                has_shown_odds: self.aim.has_shown_odds,
+                fronts: Vec::from_iter(self.target.front()),
+                ..KeptGame::new(sea.fleet().rules(), Tally::default())
+            })),
+        }
     }
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
         match self.action(event, cx) {
+            Some(Action::Aim(action)) if self.aim.would_leave(action) => self.keys().focus(cx),
             Some(Action::Aim(action)) => self.steer(action, cx),
             Some(Action::Scroll(by)) => self.aim.scroll(by, &self.target.sea),
             Some(Action::Odds) => self.aim.toggle_odds(&self.target),
@@ -283,15 +294,16 @@ impl GameScreen for Solo {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, self.title());
+        shell::page(screen, self.title());
         self.aim.draw(screen, &self.target, self.ships);
-        match is_wide(&self.target) {
-            true => self.draw_bottom_panel(screen),
-            false => self.draw_side_panel(screen),
+        if is_wide(&self.target) {
+            self.draw_bottom_panel(screen)
+        } else {
+            self.draw_side_panel(screen)
         }
         if self.has_set_record {
             let news = Text("battleship.solo.record").with(self.target.score.shots);
-            panel::draw_banner(screen, news, Color::Green);
+            panel::draw_banner(screen, 1, news, Color::Green);
         }
         self.keys().draw(screen);
     }

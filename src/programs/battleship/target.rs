@@ -5,10 +5,9 @@
 use std::collections::VecDeque;
 
 use super::kept::Front;
-use super::shell::Flight;
 use super::waters::Waters;
 use crate::battleship::{
-    CellSet, CellState, Clues, Coord, Fleet, HeatMap, HouseSea, Opponent, Score, Sea, Verdict, odds,
+    Clues, Coord, Fleet, HeatMap, HouseSea, Opponent, Score, Sea, Verdict, odds,
 };
 use crate::machine::Context;
 use crate::rng::Rng;
@@ -37,22 +36,12 @@ pub(super) struct Blast {
     pub(super) age: u32,
     /// The ship that it sank, if any.
     pub(super) wreck: Vec<Coord>,
-    /// For so many ticks the shell is still seen in the air, and the sea as it was.
-    pub(super) flight_ticks: u32,
-    was_unknown: CellSet,
-    was_on_fire: bool,
 }
 
 impl Blast {
-    pub(super) fn flight(&self) -> Option<Flight> {
-        let (age, ticks) = (self.age + 1, self.flight_ticks + 1);
-        (age < ticks).then_some(Flight { age, ticks })
-    }
-
     /// Which of its three pictures the splash or the explosion shows, while it lasts.
     pub(super) fn frame(&self) -> Option<usize> {
-        let age = self.age.checked_sub(self.flight_ticks)?;
-        (age < BLAST_TICKS).then_some((age / FRAME_TICKS) as usize)
+        (self.age < BLAST_TICKS).then_some((self.age / FRAME_TICKS) as usize)
     }
 
     /// How far the wreck has cooled, in eighths, once it has stopped burning.
@@ -61,8 +50,7 @@ impl Blast {
         Some((age * 8 / (SINKING_TICKS - BURNING_TICKS)) as usize)
     }
 
-    /// The ticks for which a turn waits. A flight adds none, so a splash may outlast them.
-    fn wait(&self) -> u32 {
+    fn ticks(&self) -> u32 {
         if self.wreck.is_empty() {
             BLAST_TICKS
         } else {
@@ -127,8 +115,6 @@ impl Target {
     }
 
     pub(super) fn fire(&mut self, at: Coord, cx: &mut Context) -> Verdict {
-        let was_unknown = self.clues.as_ref().map_or(CellSet::NONE, Clues::unknown);
-        let was_on_fire = self.clues.as_ref().is_some_and(Clues::has_open_hit);
         let verdict = self.land(at);
         let (sound, wreck) = match verdict {
             Verdict::Water => (effect::SPLASH, Vec::new()),
@@ -141,9 +127,6 @@ impl Target {
             shot,
             age: 0,
             wreck,
-            flight_ticks: 0,
-            was_unknown,
-            was_on_fire,
         });
         verdict
     }
@@ -193,7 +176,7 @@ impl Target {
     pub(super) fn tick(&mut self) {
         self.blast.take_if(|blast| {
             blast.age += 1;
-            blast.age >= blast.wait().max(blast.flight_ticks + BLAST_TICKS)
+            blast.age >= blast.ticks()
         });
     }
 
@@ -202,51 +185,24 @@ impl Target {
         self.blast.is_some()
     }
 
-    pub(super) fn holds_up_the_turn(&self) -> bool {
-        (self.blast.as_ref()).is_some_and(|blast| blast.age < blast.wait())
-    }
-
     /// What flames and smoke move by. It stands still between shots.
     pub(super) fn clock(&self) -> i32 {
         self.blast.as_ref().map_or(0, |blast| blast.age as i32)
     }
 
-    /// The latest shot, if its shell is still in the air.
-    fn pending(&self) -> Option<&Blast> {
-        self.blast.as_ref().filter(|blast| blast.flight().is_some())
-    }
-
-    /// What is in a cell, as far as the shells have landed.
-    pub(super) fn seeming_state(&self, at: Coord) -> CellState {
-        match (self.pending(), self.sea.state(at)) {
-            (Some(blast), _) if blast.shot.at == at => CellState::Water,
-            (Some(blast), _) if blast.wreck.contains(&at) => CellState::Hit,
-            (_, state) => state,
-        }
-    }
-
-    pub(super) fn seems_afloat(&self) -> usize {
-        let is_doomed = self.pending().is_some_and(|blast| !blast.wreck.is_empty());
-        self.sea.afloat() + usize::from(is_doomed)
-    }
-
-    pub(super) fn seems_on_fire(&self) -> bool {
-        match self.pending() {
-            Some(blast) => blast.was_on_fire,
-            None => self.clues.as_ref().is_some_and(Clues::has_open_hit),
-        }
+    pub(super) fn is_on_fire(&self) -> bool {
+        self.clues.as_ref().is_some_and(Clues::has_open_hit)
     }
 
     pub(super) fn is_beaten(&self) -> bool {
         self.sea.afloat() == 0
     }
 
-    /// Whether no ship can be in this cell, as far as the shells have landed.
-    pub(super) fn seems_ruled_out(&self, at: Coord) -> bool {
-        match (self.pending(), &self.clues) {
-            (Some(blast), _) => !blast.was_unknown.has(at),
-            (None, clues) => clues.as_ref().is_some_and(|clues| !clues.unknown().has(at)),
-        }
+    /// Whether no ship can be in this cell.
+    pub(super) fn is_ruled_out(&self, at: Coord) -> bool {
+        self.clues
+            .as_ref()
+            .is_some_and(|clues| !clues.unknown().has(at))
     }
 
     /// The hard opponent's odds. They have their own random numbers, so a hint changes no game.

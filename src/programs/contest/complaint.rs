@@ -3,7 +3,7 @@
 use crate::Language;
 use crate::contest::fault::{Fault, Found};
 use crate::contest::terms::translated;
-use crate::ui::{self, Phrase, Text};
+use crate::shell::{self, Phrase, Text};
 
 pub(super) fn complaint(fault: &Fault, language: Language) -> Phrase {
     let (line, wanted, found) = match fault {
@@ -12,7 +12,7 @@ pub(super) fn complaint(fault: &Fault, language: Language) -> Phrase {
             wanted,
             found,
         } => (*line, wanted.words(language), found),
-        Fault::Other(error) => return ui::why(error),
+        Fault::Other(error) => return shell::why(error),
     };
     let instead = Text("contest.fault.found").with(&wanted);
     let cause = match found {

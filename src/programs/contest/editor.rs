@@ -1,117 +1,106 @@
 //! A small editor of several lines. The text is one list of characters, line feeds included, so
 //! typing, breaking a line and joining two are all the same edit.
 
-use super::text_view::Scroll;
-use crate::ui::theme;
-use crate::{Area, Attr, Cell, Color, Screen};
+use crate::shell::{self, Field, Scroll, Scroller, theme};
+use crate::{Area, Attr, Cell, Color, Key, Screen};
 
 /// The input is solved afresh at every key, so it has to stay small.
 const LONGEST: usize = 4_000;
 /// The columns of line numbers.
 const GUTTER: i32 = 3;
 const NUMBERS: Attr = Attr::new(Color::Blue, Color::White);
-const FAULT: Attr = Attr::new(Color::White, Color::Red).bright();
-const CURSOR: Attr = Attr::new(Color::White, Color::Blue).bright().flashing();
 
 #[derive(Clone, Copy)]
 pub(super) enum Edit {
-    Insert(char),
-    Erase,
-    /// Moves the cursor by a column or by a line.
-    Move((i32, i32)),
+    /// One that a [`Field`] takes.
+    Key(Key),
+    NewLine,
     /// Moves the cursor as far as the text would scroll.
     Leap(Scroll),
-    ToLineStart,
-    ToLineEnd,
     /// Puts the cursor at a cell of the editor.
     Point(Cell),
 }
 
 pub(super) struct Editor {
-    area: Area,
-    text: Vec<char>,
-    cursor: usize,
-    /// The first line and column in view.
-    top: usize,
-    left: usize,
+    field: Field,
+    /// Its selected row is the cursor's.
+    scroller: Scroller,
 }
 
 impl Editor {
     pub(super) fn new(area: Area, text: &str) -> Self {
-        let text: Vec<char> = text.trim_end().chars().collect();
-        Self {
-            area,
-            text,
-            cursor: 0,
-            top: 0,
-            left: 0,
-        }
+        let mut editor = Self {
+            field: Field::new(text.trim_end(), LONGEST),
+            scroller: Scroller::new(area, 0),
+        };
+        editor.field.move_to(0);
+        editor.follow_cursor();
+        editor
     }
 
     /// The text as a file would hold it.
     pub(super) fn text(&self) -> String {
-        self.text.iter().chain(&['\n']).collect()
+        self.field.text() + "\n"
+    }
+
+    pub(super) fn is_on_last_line(&self) -> bool {
+        self.place().0 + 1 == self.lines().count()
+    }
+
+    /// Says whether there was room.
+    pub(super) fn insert(&mut self, text: &str) -> bool {
+        let has_room = self.field.insert(text);
+        self.follow_cursor();
+        has_room
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {
-        let (line, column) = self.place();
+        let ((line, column), area) = (self.place(), self.scroller.area());
         match edit {
-            Edit::Insert(c) => self.insert(c),
-            Edit::Erase if self.cursor == 0 => {}
-            Edit::Erase => {
-                self.cursor -= 1;
-                self.text.remove(self.cursor);
+            Edit::Key(key) => self.field.key(key),
+            Edit::NewLine => _ = self.field.insert("\n"),
+            Edit::Leap(by) => {
+                let line = line.saturating_add_signed(by.lines(area.height));
+                self.field.move_to(self.index(line, column));
             }
-            Edit::Move((-1, _)) => self.cursor = self.cursor.saturating_sub(1),
-            Edit::Move((1, _)) => self.cursor = self.text.len().min(self.cursor + 1),
-            Edit::Move((_, -1)) if line == 0 => self.cursor = 0,
-            Edit::Move((_, -1)) => self.cursor = self.index(line - 1, column),
-            Edit::Move(_) => self.cursor = self.index(line + 1, column),
-            Edit::Leap(scroll) => {
-                let line = line.saturating_add_signed(scroll.lines(self.area));
-                self.cursor = self.index(line, column);
-            }
-            Edit::ToLineStart => self.cursor = self.index(line, 0),
-            Edit::ToLineEnd => self.cursor = self.index(line, usize::MAX),
             Edit::Point(cell) => {
-                let line = self.top + (cell.row - self.area.row) as usize;
-                let column = (cell.column - self.area.column - GUTTER).max(0) as usize;
-                self.cursor = self.index(line, self.left + column);
+                let line = self.scroller.click(cell).unwrap_or(usize::MAX);
+                let column = (cell.column - area.column - GUTTER).max(0) as usize;
+                self.field.move_to(self.index(line, self.left() + column));
             }
         }
-        let (line, column) = self.place();
-        let (width, height) = (
-            (self.area.width - GUTTER) as usize,
-            self.area.height as usize,
-        );
-        self.top = self.top.clamp((line + 1).saturating_sub(height), line);
-        self.left = (column + 1).saturating_sub(width);
+        self.follow_cursor();
+    }
+
+    fn follow_cursor(&mut self) {
+        self.scroller = self
+            .scroller
+            .refitted(self.scroller.area(), self.lines().count());
+        self.scroller.select(self.place().0);
     }
 
     /// Leaves the cursor where it is. The next edit brings it back into view.
-    pub(super) fn scroll(&mut self, scroll: Scroll) {
-        let last_top = self
-            .lines()
-            .count()
-            .saturating_sub(self.area.height as usize);
-        let top = self.top.saturating_add_signed(scroll.lines(self.area));
-        self.top = top.min(last_top.max(self.top));
+    pub(super) fn scroll(&mut self, by: Scroll) {
+        self.scroller.scroll(by);
     }
 
-    fn insert(&mut self, c: char) {
-        if self.text.len() < LONGEST {
-            self.text.insert(self.cursor, c);
-            self.cursor += 1;
-        }
+    /// The columns of text, between the gutter and the scroll bar.
+    fn width(&self) -> usize {
+        (self.scroller.area().width - GUTTER - 1) as usize
+    }
+
+    /// The first column in view.
+    fn left(&self) -> usize {
+        (self.place().1 + 1).saturating_sub(self.width())
     }
 
     fn lines(&self) -> impl Iterator<Item = &[char]> {
-        self.text.split(|&c| c == '\n')
+        self.field.chars().split(|&c| c == '\n')
     }
 
     /// The cursor's line and column.
     fn place(&self) -> (usize, usize) {
-        let before = self.text[..self.cursor].split(|&c| c == '\n');
+        let before = self.field.chars()[..self.field.cursor()].split(|&c| c == '\n');
         before
             .map(<[char]>::len)
             .enumerate()
@@ -122,13 +111,16 @@ impl Editor {
     /// The place in the text that is nearest to a line and column.
     fn index(&self, line: usize, column: usize) -> usize {
         let start: usize = self.lines().take(line).map(|line| line.len() + 1).sum();
-        let found = self.lines().nth(line);
-        found.map_or(self.text.len(), |line| start + column.min(line.len()))
+        start
+            + self
+                .lines()
+                .nth(line)
+                .map_or(0, |line| column.min(line.len()))
     }
 
     /// `fault` is a line to mark, counted from 1.
     pub(super) fn draw(&self, screen: &mut Screen, active: bool, fault: Option<usize>) {
-        let (area, width) = (self.area, self.area.width - GUTTER);
+        let (area, (cursor_line, cursor_column)) = (self.scroller.area(), self.place());
         let paper = if active {
             theme::PANEL
         } else {
@@ -142,30 +134,29 @@ impl Editor {
             },
             NUMBERS,
         );
-        let count = self.lines().count();
-        let lines = self.lines().zip(1..).skip(self.top);
-        for ((line, number), row) in lines.zip(0..area.height) {
+        let lines: Vec<&[char]> = self.lines().collect();
+        for (at, row) in self.scroller.lines() {
             // Input that ends too soon is at fault on a line that is not there yet.
-            let is_fault = fault.is_some_and(|fault| fault.min(count) == number);
-            let goes_on = row == area.height - 1 && number < count;
-            let label = format!("{:2}{}", number % 100, if goes_on { '▼' } else { '▕' });
+            let is_fault = fault.is_some_and(|fault| fault.min(lines.len()) == at + 1);
+            let label = format!("{:2}▕", (at + 1) % 100);
             screen.print(
-                area.at(0, row),
+                row.at(0, 0),
                 &label,
-                if is_fault { FAULT } else { NUMBERS },
+                if is_fault { theme::ALARM } else { NUMBERS },
             );
-            let shown = line.get(self.left..).unwrap_or_default();
-            for (&c, column) in shown.iter().zip(0..width) {
-                screen.put(area.at(GUTTER + column, row), c, paper);
-            }
-            if shown.len() > width as usize && !active {
-                screen.put(area.at(area.width - 1, row), '…', NUMBERS);
+            let shown = String::from_iter(lines[at].get(self.left()..).unwrap_or_default());
+            screen.print(
+                row.at(GUTTER, 0),
+                &shell::fitted(&shown, self.width() as i32 + 1),
+                paper,
+            );
+            if active && at == cursor_line {
+                screen.set_attr(
+                    row.at(GUTTER + (cursor_column - self.left()) as i32, 0),
+                    theme::CURSOR,
+                );
             }
         }
-        let (line, column) = self.place();
-        if active && (self.top..self.top + area.height as usize).contains(&line) {
-            let (row, column) = ((line - self.top) as i32, (column - self.left) as i32);
-            screen.set_attr(area.at(GUTTER + column, row), CURSOR);
-        }
+        self.scroller.draw_bar(screen, NUMBERS);
     }
 }

@@ -13,6 +13,7 @@ mod progress;
 mod read_tab;
 mod tabs;
 mod text_view;
+mod titles;
 mod try_tab;
 mod watch_tab;
 
@@ -24,7 +25,7 @@ use problem_list::ProblemList;
 use problem_screen::ProblemScreen;
 
 use crate::contest::Problem;
-use crate::ui::Flow;
+use crate::shell::Flow;
 use crate::{Context, Event, Program, Result, Screen};
 
 /// The manual, on the page of this problem if one is named.
@@ -94,10 +95,7 @@ impl Program for Manual {
         }
         match self.list.event(event, cx) {
             Flow::Stay => {}
-            Flow::Back => {
-                progress::leave(cx);
-                cx.close();
-            }
+            Flow::Back => cx.close(),
             Flow::Done(problem) => {
                 progress::note(problem.id(), cx);
                 self.list.catch_up(cx);

@@ -1,7 +1,7 @@
 //! The tabs of an open problem, and the keys that lead from one to another.
 
 use crate::Key;
-use crate::ui::{Binding, Text};
+use crate::shell::{Binding, Text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tab {
@@ -15,7 +15,6 @@ pub(super) enum Tab {
 #[derive(Clone, Copy)]
 pub(super) enum Turn {
     To(Tab),
-    NextTab,
     /// To the Watch tab, on the Try tab's next input.
     NextInput,
 }
@@ -32,42 +31,28 @@ impl<A: Copy> Action<A> {
     pub(super) const READ: Binding<Self> =
         Self::turning(&[Key::Char('r')], Text("contest.keys.read"), Tab::Read)
             .help(Text("contest.help.read"));
-    pub(super) const TRY: Binding<Self> =
-        Self::turning(&[Key::Char('t')], Text("contest.keys.try"), Tab::Try)
-            .help(Text("contest.help.try"));
+    pub(super) const TRY: Binding<Self> = Self::turning(
+        &[Key::Char('t'), Key::Enter],
+        Text("contest.keys.try"),
+        Tab::Try,
+    )
+    .help(Text("contest.help.try"));
     pub(super) const WATCH: Binding<Self> =
         Self::turning(&[Key::Char('w')], Text("contest.keys.watch"), Tab::Watch)
             .help(Text("contest.help.watch"));
-    /// It is in no band: another hint there would move those that key scripts click.
     pub(super) const HINT: Binding<Self> =
-        Self::turning(&[Key::Char('h')], Text("contest.help.hint"), Tab::Hint).unlisted();
+        Self::turning(&[Key::Char('h')], Text("contest.keys.hint"), Tab::Hint)
+            .help(Text("contest.help.hint"));
     pub(super) const LIST: Binding<Self> =
-        Binding::new(&[Key::Escape], Text("contest.keys.list"), Self::Back)
-            .help(Text("contest.help.list"));
+        Binding::back(Self::Back).help(Text("contest.help.list"));
     pub(super) const CLICK_TAB: Binding<Self> =
         Binding::mouse(Text("mouse.click"), Text("contest.help.click-tab"));
-
-    pub(super) const fn next_tab(words: Text) -> Binding<Self> {
-        Binding::new(&[Key::Tab], words, Self::Turn(Turn::NextTab))
-            .help(Text("contest.keys.next-tab"))
-    }
 
     pub(super) const fn own(keys: &'static [Key], words: Text, action: A) -> Binding<Self> {
         Binding::new(keys, words, Self::Own(action))
     }
 
-    /// For a key that the help names, and the band does not.
-    pub(super) const fn spare(keys: &'static [Key], words: Text, action: A) -> Binding<Self> {
-        Self::own(keys, words, action).unlisted()
-    }
-
-    const fn turning(keys: &'static [Key], words: Text, tab: Tab) -> Binding<Self> {
+    pub(super) const fn turning(keys: &'static [Key], words: Text, tab: Tab) -> Binding<Self> {
         Binding::new(keys, words, Self::Turn(Turn::To(tab)))
     }
-}
-
-/// The action of one of two keys that go opposite ways.
-pub(super) fn either<A: Copy>(key: Key, pair: [(Key, A); 2]) -> Option<Action<A>> {
-    let found = pair.into_iter().find(|&(other, _)| other == key);
-    found.map(|(_, action)| Action::Own(action))
 }

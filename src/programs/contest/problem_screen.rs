@@ -5,11 +5,11 @@ use super::navigation::{Tab, Turn};
 use super::pictures;
 use super::read_tab::ReadTab;
 use super::tabs::{self, Tabs};
-use super::text_view::Scroll;
+use super::titles;
 use super::try_tab::TryTab;
 use super::watch_tab::WatchTab;
 use crate::contest::Problem;
-use crate::ui::{self, Flow, Text};
+use crate::shell::{self, Flow, Scroll, Text};
 use crate::{Context, Event, Screen};
 
 const READ: (Tab, Text) = (Tab::Read, Text("contest.tab.read"));
@@ -78,14 +78,6 @@ impl ProblemScreen {
         })
     }
 
-    /// Nobody comes upon the hints without asking for them.
-    fn next_tab(&self) -> Tab {
-        match self.tabs().beside(self.tab(), 1) {
-            Tab::Hint => Tab::Read,
-            tab => tab,
-        }
-    }
-
     pub(super) fn event(&mut self, event: Event, cx: &mut Context) -> Flow {
         let flow = match (event, &mut self.shown) {
             (Event::Click(cell), _) if cell.row == tabs::ROW => {
@@ -97,11 +89,11 @@ impl ProblemScreen {
             (_, Shown::Try) => self.try_tab.event(event, cx),
             (_, Shown::Watch(watch_tab)) => watch_tab.event(event, cx),
         };
+        self.try_tab.keep_inputs(cx);
         match flow {
             Flow::Stay => {}
             Flow::Back => return Flow::Back,
             Flow::Done(Turn::To(tab)) => self.show(tab),
-            Flow::Done(Turn::NextTab) => self.show(self.next_tab()),
             Flow::Done(Turn::NextInput) => {
                 self.try_tab.next_input();
                 self.show(Tab::Watch);
@@ -125,7 +117,7 @@ impl ProblemScreen {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, self.problem.id());
+        shell::page(screen, titles::title(self.problem));
         self.tabs().draw(screen, self.tab());
         match &self.shown {
             Shown::Read => self.read_tab.draw(screen),

@@ -1,8 +1,9 @@
-//! What the computer remembers of the manual: the problems that have been opened or solved, and
-//! the last to be opened.
+//! What the computer remembers of the manual: the problems that have been opened or solved, the
+//! last to be opened, and the inputs that the student has typed.
 
 use crate::Context;
 use crate::contest::Problem;
+use crate::shell::Fingerprint;
 
 /// It is followed by a problem's id.
 const OPENED: &str = "contest.opened.";
@@ -13,11 +14,6 @@ const LAST: &str = "contest.last";
 pub(super) fn note(id: &str, cx: &mut Context) {
     cx.remember(&format!("{OPENED}{id}"), "yes");
     cx.remember(LAST, id);
-}
-
-/// Key scripts that leave for the menu and come back count on finding the list at its top.
-pub(super) fn leave(cx: &mut Context) {
-    cx.forget(LAST);
 }
 
 pub(super) fn opened(cx: &Context) -> Vec<&'static Problem> {
@@ -35,4 +31,28 @@ fn problems(prefix: &str, cx: &Context) -> Vec<&'static Problem> {
 
 pub(super) fn last(cx: &Context) -> Option<&'static Problem> {
     Problem::find(cx.recall(LAST)?).ok()
+}
+
+pub(super) fn inputs(problem: &Problem, cx: &Context) -> Vec<String> {
+    let start = format!("contest.input.{}.", problem.id());
+    cx.recall_all(&start)
+        .map(|(_, input)| input.to_owned())
+        .collect()
+}
+
+/// An input's key is made from its text, so two copies never overwrite each other's.
+pub(super) fn change_inputs(problem: &Problem, old: &[String], new: &[String], cx: &mut Context) {
+    let key = |input: &str| {
+        format!(
+            "contest.input.{}.{:x}",
+            problem.id(),
+            Fingerprint::of(input.as_bytes()).number()
+        )
+    };
+    for input in new.iter().filter(|it| !old.contains(it)) {
+        cx.remember(&key(input), input);
+    }
+    for input in old.iter().filter(|it| !new.contains(it)) {
+        cx.forget(&key(input));
+    }
 }

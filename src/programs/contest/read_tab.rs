@@ -1,10 +1,10 @@
 //! The two tabs that are for reading: a problem's page, and the hints that the page leaves out.
 
-use super::navigation::{Action, Turn, either};
-use super::text_view::{Block, Scroll, Style, TextView, blank};
+use super::navigation::{Action, Turn};
+use super::text_view::{Block, Style, TextView, blank};
 use super::{difficulty, pictures};
 use crate::contest::{Problem, Section};
-use crate::ui::{Binding, Flow, Keymap, Text, theme};
+use crate::shell::{Binding, Flow, Keymap, Scroll, Text, theme};
 use crate::{Area, Context, Event, Key, Language, Screen};
 
 const PAGE: Area = Area::new(0, 2, Screen::COLUMNS, 20);
@@ -14,25 +14,14 @@ macro_rules! keys {
     ($about:expr, $($turn:expr),*) => {
         Keymap(&[
             Binding::about($about, &[]),
-            Binding::each("↑↓", Text("contest.keys.line"), |key| {
-                either(key, [(Key::Up, Scroll::Lines(-1)), (Key::Down, Scroll::Lines(1))])
-            })
-            .help(Text("contest.help.line")),
-            Binding::each("←→", Text("contest.keys.page"), |key| {
-                either(key, [(Key::Left, Scroll::Pages(-1)), (Key::Right, Scroll::Pages(1))])
-            })
-            .help(Text("contest.help.page")),
-            Action::own(&[Key::Char(' ')], Text("contest.keys.more"), Scroll::Pages(1))
-                .help(Text("keys.page-down")),
+            Binding::vertical(Text("contest.keys.line"), |by| Action::Own(Scroll::Lines(by)))
+                .help(Text("contest.help.line")),
+            Binding::horizontal(Text("contest.help.page"), |by| Action::Own(Scroll::Pages(by))).unlisted(),
+            Action::own(&[Key::Char(' ')], Text("keys.page-down"), Scroll::Pages(1)).unlisted(),
             $($turn,)*
             Action::LIST,
-            Action::next_tab(Text("contest.keys.next-tab")).unlisted(),
-            Action::spare(&[Key::PageUp], Text("keys.page-up"), Scroll::Pages(-1)),
-            Action::spare(&[Key::PageDown], Text("keys.page-down"), Scroll::Pages(1)),
-            Action::spare(&[Key::Home], Text("keys.home"), Scroll::TO_TOP),
-            Action::spare(&[Key::End], Text("keys.end"), Scroll::TO_BOTTOM),
+            Binding::scrolling(Action::Own),
             Action::CLICK_TAB,
-            Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
         ])
     };
 }
@@ -48,7 +37,7 @@ const HINT_KEYS: Keys = keys!(
     Text("contest.hint.about"),
     Action::READ,
     Action::TRY,
-    Action::WATCH.unlisted()
+    Action::WATCH
 );
 const HINT_KEYS_WITHOUT_PICTURE: Keys =
     keys!(Text("contest.hint.about"), Action::READ, Action::TRY);
@@ -81,7 +70,11 @@ impl ReadTab {
         match (self.keys.action(event, cx), event) {
             (Some(Action::Turn(turn)), _) => return Flow::Done(turn),
             (Some(Action::Back), _) => return Flow::Back,
-            (Some(Action::Own(scroll)), _) => self.page.scroll(scroll, cx.language()),
+            (Some(Action::Own(by)), _) => {
+                if !self.page.scroll(by, cx.language()) && by == Scroll::Lines(1) {
+                    self.keys.focus(cx);
+                }
+            }
             (None, Event::Click(cell)) => self.page.click(cell, cx.language()),
             (None, _) => {}
         }
@@ -141,9 +134,10 @@ fn page(problem: &Problem, language: Language) -> Vec<Block> {
 }
 
 fn section(section: Section) -> [Block; 3] {
-    let (style, attr) = match section.is_verbatim() {
-        true => (Style::Verbatim, theme::GOOD),
-        false => (Style::Prose, theme::STRONG),
+    let (style, attr) = if section.is_verbatim() {
+        (Style::Verbatim, theme::GOOD)
+    } else {
+        (Style::Prose, theme::STRONG)
     };
     let heading = (Style::Heading, section.heading().into(), theme::HEADING);
     [blank(), heading, (style, section.text().into(), attr)]

@@ -1,7 +1,7 @@
 //! A row of tabs under the title bar, each with a value and a name.
 
 use crate::language::Language;
-use crate::ui::{self, Text, theme};
+use crate::shell::{self, Text, theme};
 use crate::{Area, Cell, Screen};
 
 pub(super) const ROW: i32 = 1;
@@ -25,18 +25,22 @@ impl<T: Copy + PartialEq> Tabs<T> {
     pub(super) fn draw(self, screen: &mut Screen, chosen: T) {
         screen.fill(Area::new(0, ROW, Screen::COLUMNS, 1), theme::HINT);
         for (tab, name, area) in self.layout(screen.language()) {
-            let attr = match tab == chosen {
-                true => theme::PANEL,
-                false => theme::HINT,
+            let attr = if tab == chosen {
+                theme::PANEL
+            } else {
+                theme::HINT
             };
             screen.fill(area, attr);
-            ui::centered(screen, area, name, attr);
+            shell::centered(screen, area, name, attr);
+            if tab != chosen {
+                screen.add_target(name.wording(screen.language()), area);
+            }
         }
     }
 
     fn layout(self, language: Language) -> impl Iterator<Item = (T, Text, Area)> {
         self.0.iter().scan(0, move |column, &(tab, name)| {
-            let area = Area::new(*column, ROW, ui::width(name.wording(language)) + 2, 1);
+            let area = Area::new(*column, ROW, shell::width(name.wording(language)) + 2, 1);
             *column += area.width;
             Some((tab, name, area))
         })

@@ -6,12 +6,13 @@ use std::mem;
 
 use super::complaint::complaint;
 use super::editor::{Edit, Editor};
-use super::navigation::{Action, Turn, either};
-use super::pictures;
-use super::text_view::{self, Scroll, Style, TextView};
+use super::navigation::{Action, Tab, Turn};
+use super::text_view::{self, Style, TextView};
+use super::{pictures, progress};
 use crate::contest::Problem;
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
-use crate::{Area, Cell, Context, Event, Key, Screen};
+use crate::shell::{self, Binding, Field, Flow, Keymap, Phrase, Scroll, Text, theme};
+use crate::sound::effect;
+use crate::{Area, Cell, Context, Event, Key, Pad, Screen};
 
 const INPUT_HEADING: Area = Area::new(0, 2, Screen::COLUMNS, 1);
 const INPUT: Area = Area::new(0, 3, Screen::COLUMNS, 11);
@@ -20,9 +21,9 @@ const OUTPUT: Area = Area::new(0, 15, Screen::COLUMNS, 7);
 
 #[derive(Clone, Copy)]
 enum Trying {
-    PreviousInput,
-    NextInput,
-    /// Begins a new input, perhaps with a digit.
+    /// So many inputs on, going round.
+    Choose(isize),
+    /// Begins a new input, perhaps with a character.
     NewInput(Option<char>),
     StartEditing,
     StopEditing,
@@ -30,125 +31,68 @@ enum Trying {
     Scroll(Scroll),
 }
 
-/// The last is only for a problem with a picture.
+/// Whatever is typed begins an input, so the other tabs have no letters here. The last is only for
+/// a problem with a picture.
 const BROWSING_KEYS: &[Binding<Action<Trying>>] = &[
     Binding::about(Text("contest.try.about"), &[]),
+    Binding::horizontal(Text("contest.keys.case"), |by| {
+        Action::Own(Trying::Choose(by))
+    })
+    .help(Text("contest.help.case")),
     Action::own(
-        &[Key::Enter, Key::Char('e')],
+        &[Key::Enter],
         Text("contest.keys.edit"),
         Trying::StartEditing,
     )
     .help(Text("contest.help.edit")),
-    Action::own(
-        &[Key::Char('n')],
-        Text("contest.keys.new"),
-        Trying::NewInput(None),
-    )
-    .help(Text("contest.keys.begin")),
-    Binding::each("←→", Text("contest.keys.case"), |key| {
-        either(
-            key,
-            [
-                (Key::Left, Trying::PreviousInput),
-                (Key::Right, Trying::NextInput),
-            ],
-        )
+    Action::own(&[], Text("contest.keys.new"), Trying::NewInput(None)),
+    Binding::vertical(Text("contest.help.scroll"), |by| {
+        Action::Own(Trying::Scroll(Scroll::Lines(by)))
     })
-    .help(Text("contest.help.case")),
-    Binding::each("↑↓", Text("contest.keys.scroll"), |key| {
-        let [up, down] = [-1, 1].map(Scroll::Lines).map(Trying::Scroll);
-        either(key, [(Key::Up, up), (Key::Down, down)])
-    })
-    .help(Text("contest.help.scroll")),
-    Action::next_tab(Text("contest.keys.next")),
+    .unlisted(),
     Action::LIST,
-    // Nearly every input starts with a number, so a digit can only mean a new one.
-    Binding::each("0-9", Text("contest.keys.begin"), |key| match key {
-        Key::Char(digit @ '0'..='9') => Some(Action::Own(Trying::NewInput(Some(digit)))),
+    Binding::each("A-Z 0-9", Text("contest.keys.begin"), |key| match key {
+        Key::Char(c) if c != ' ' => Some(Action::Own(Trying::NewInput(Some(c)))),
         _ => None,
     })
     .unlisted(),
-    Action::spare(
-        &[Key::PageUp],
-        Text("keys.page-up"),
-        Trying::Scroll(Scroll::Pages(-1)),
-    ),
-    Action::spare(
-        &[Key::PageDown, Key::Char(' ')],
-        Text("keys.page-down"),
-        Trying::Scroll(Scroll::Pages(1)),
-    ),
-    Action::spare(
-        &[Key::Home],
-        Text("keys.home"),
-        Trying::Scroll(Scroll::TO_TOP),
-    ),
-    Action::spare(
-        &[Key::End],
-        Text("keys.end"),
-        Trying::Scroll(Scroll::TO_BOTTOM),
-    ),
+    Binding::scrolling(|by| Action::Own(Trying::Scroll(by))),
     Binding::mouse(Text("mouse.click"), Text("contest.help.click-input")),
-    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
-    Action::READ.unlisted(),
-    Action::HINT,
-    Action::WATCH.unlisted(),
+    Action::turning(&[], Text("contest.help.read"), Tab::Read).in_band_if(false),
+    Action::turning(&[], Text("contest.help.hint"), Tab::Hint).in_band_if(false),
+    Action::turning(&[], Text("contest.help.watch"), Tab::Watch).in_band_if(false),
 ];
 
 const EDITING_KEYS: &[Binding<Action<Trying>>] = &[
-    Binding::about(Text("contest.edit.about"), &[]),
-    Binding::each("←↑↓→", Text("contest.keys.move"), |key| {
-        Some(Action::Own(Trying::Edit(Edit::Move(key.arrow()?))))
-    }),
+    Binding::about(Text("contest.edit.about"), &[]).needing(Pad::Keyboard),
     Action::own(
         &[Key::Enter],
         Text("contest.keys.new-line"),
-        Trying::Edit(Edit::Insert('\n')),
+        Trying::Edit(Edit::NewLine),
     ),
-    Action::own(
-        &[Key::Backspace],
-        Text("contest.keys.erase"),
-        Trying::Edit(Edit::Erase),
-    ),
-    Action::next_tab(Text("contest.keys.next")),
     Action::own(
         &[Key::Escape],
         Text("contest.keys.done"),
         Trying::StopEditing,
     )
     .help(Text("contest.help.done")),
-    Binding::each("A-Z 0-9", Text("contest.keys.write"), |key| match key {
-        Key::Char(c) => Some(Action::Own(Trying::Edit(Edit::Insert(c)))),
-        _ => None,
+    Binding::vertical(Text("contest.keys.move"), |by| {
+        Action::Own(Trying::Edit(Edit::Leap(Scroll::Lines(by))))
     })
     .unlisted(),
-    Action::spare(
-        &[Key::PageUp],
-        Text("keys.page-up"),
-        Trying::Edit(Edit::Leap(Scroll::Pages(-1))),
-    ),
-    Action::spare(
-        &[Key::PageDown],
-        Text("keys.page-down"),
-        Trying::Edit(Edit::Leap(Scroll::Pages(1))),
-    ),
-    Action::spare(
-        &[Key::Home],
-        Text("contest.help.line-start"),
-        Trying::Edit(Edit::ToLineStart),
-    ),
-    Action::spare(
-        &[Key::End],
-        Text("contest.help.line-end"),
-        Trying::Edit(Edit::ToLineEnd),
-    ),
+    Binding::each("A-Z 0-9", Text("contest.keys.write"), |key| {
+        Field::takes(key).then_some(Action::Own(Trying::Edit(Edit::Key(key))))
+    })
+    .unlisted(),
+    Binding::scrolling(|by| Action::Own(Trying::Edit(Edit::Leap(by)))),
     Binding::mouse(Text("mouse.click"), Text("contest.help.cursor")),
-    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
 ];
 
 pub(super) struct TryTab {
     problem: &'static Problem,
     inputs: Vec<Input>,
+    /// The student's own inputs as the memory has them, once it has been asked.
+    remembered: Option<Vec<String>>,
     chosen: usize,
     editing: bool,
     output: TextView,
@@ -171,6 +115,7 @@ impl TryTab {
         let mut try_tab = Self {
             problem,
             inputs: inputs.collect(),
+            remembered: None,
             chosen: 0,
             editing: false,
             output: TextView::new(OUTPUT, |_| Vec::new()),
@@ -178,6 +123,23 @@ impl TryTab {
         };
         try_tab.solve();
         try_tab
+    }
+
+    /// Adds the inputs of earlier visits, the first time, and remembers any change to them.
+    pub(super) fn keep_inputs(&mut self, cx: &mut Context) {
+        let old = self.remembered.get_or_insert_with(|| {
+            let texts = progress::inputs(self.problem, cx);
+            let editors = texts.iter().map(|text| Editor::new(INPUT, text));
+            self.inputs
+                .extend(editors.map(|editor| Input { case: None, editor }));
+            texts
+        });
+        let own = self.inputs.iter().filter(|it| it.case.is_none());
+        let new: Vec<String> = own
+            .map(|it| it.editor.text())
+            .filter(|it| !it.trim().is_empty())
+            .collect();
+        progress::change_inputs(self.problem, &mem::replace(old, new), old, cx);
     }
 
     pub(super) fn input(&self) -> String {
@@ -214,6 +176,7 @@ impl TryTab {
             (Some(Action::Back), _) => return Flow::Back,
             (Some(Action::Own(action)), _) => self.act(action, cx),
             (None, Event::Click(cell)) => self.click(cell, cx),
+            (None, Event::Paste) => self.paste(cx),
             (None, _) => {}
         }
         Flow::Stay
@@ -225,30 +188,51 @@ impl TryTab {
             Some(at) if at.cell().row < OUTPUT_HEADING.row => {
                 self.inputs[self.chosen].editor.scroll(scroll)
             }
-            _ => self.output.scroll(scroll, cx.language()),
+            _ => _ = self.output.scroll(scroll, cx.language()),
         }
     }
 
-    fn act(&mut self, action: Trying, cx: &Context) {
+    fn act(&mut self, action: Trying, cx: &mut Context) {
+        const DOWN: Scroll = Scroll::Lines(1);
         match action {
-            Trying::PreviousInput => self.choose(self.chosen + self.inputs.len() - 1),
-            Trying::NextInput => self.next_input(),
-            Trying::NewInput(digit) => {
+            Trying::Choose(by) => {
+                self.choose((self.chosen + self.inputs.len()).wrapping_add_signed(by))
+            }
+            Trying::NewInput(first) => {
                 self.add_input(Editor::new(INPUT, ""));
-                if let Some(digit) = digit {
-                    self.edit(Edit::Insert(digit));
-                }
+                first
+                    .into_iter()
+                    .for_each(|c| self.edit(|it| it.apply(Edit::Key(Key::Char(c)))));
             }
             Trying::StartEditing => self.editing = true,
             Trying::StopEditing => self.stop_editing(),
-            Trying::Edit(edit) => self.edit(edit),
-            Trying::Scroll(scroll) => self.output.scroll(scroll, cx.language()),
+            Trying::Edit(Edit::Leap(DOWN)) if self.inputs[self.chosen].editor.is_on_last_line() => {
+                self.keys().focus(cx);
+            }
+            Trying::Edit(edit) => self.edit(|it| it.apply(edit)),
+            Trying::Scroll(by) => {
+                if !self.output.scroll(by, cx.language()) && by == DOWN {
+                    self.keys().focus(cx);
+                }
+            }
         }
+    }
+
+    /// Outside the editor, a paste is an input of its own.
+    fn paste(&mut self, cx: &mut Context) {
+        if !self.editing {
+            self.add_input(Editor::new(INPUT, ""));
+        }
+        self.edit(|editor| {
+            if !editor.insert(cx.pasted()) {
+                cx.play(effect::REFUSAL);
+            }
+        });
     }
 
     fn click(&mut self, cell: Cell, cx: &Context) {
         if INPUT.contains(cell) {
-            self.edit(Edit::Point(cell));
+            self.edit(|it| it.apply(Edit::Point(cell)));
         } else if INPUT_HEADING.contains(cell) {
             self.next_input();
         } else {
@@ -269,10 +253,10 @@ impl TryTab {
         self.editing = true;
     }
 
-    fn edit(&mut self, edit: Edit) {
+    fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
         self.editing = true;
         let before = self.input();
-        self.inputs[self.chosen].editor.apply(edit);
+        edit(&mut self.inputs[self.chosen].editor);
         if self.input() == before {
             return;
         }
@@ -311,7 +295,7 @@ impl TryTab {
         let input = &self.inputs[self.chosen];
         text_view::heading(screen, INPUT_HEADING, self.input_name(), theme::HEADING);
         let place = format!(" {}/{}", self.chosen + 1, self.inputs.len());
-        let corner = INPUT_HEADING.at(INPUT_HEADING.width - ui::width(&place), 0);
+        let corner = INPUT_HEADING.at(INPUT_HEADING.width - shell::width(&place), 0);
         screen.print(corner, &place, theme::HEADING);
         input.editor.draw(screen, self.editing, self.fault);
         match self.fault {

@@ -2,11 +2,11 @@
 //!
 //! A picture can draw any of its steps from nothing, so all that is kept here is a number.
 
-use super::navigation::{Action, Turn, either};
+use super::navigation::{Action, Turn};
 use super::pictures::{Notice, Picture};
 use super::tabs;
 use crate::contest::fault::Result;
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
+use crate::shell::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 use crate::{Area, Attr, Color, Context, Event, Key, Screen};
 
 /// However many steps a picture has, it plays in about this many ticks at most.
@@ -20,50 +20,33 @@ const ANSWER: Attr = Attr::new(Color::Black, Color::Green).bright();
 #[derive(Clone, Copy)]
 enum Watching {
     PlayOrPause,
-    StepBack,
-    StepOn,
+    Step(isize),
     ToStart,
     ToEnd,
     NextCase,
 }
 
-/// In English the three words for Space are equally wide, so the same cells always take its click.
-const fn keys(space: Text) -> [Binding<Action<Watching>>; 14] {
+const fn keys(space: Text) -> [Binding<Action<Watching>>; 11] {
     [
         Binding::about(Text("contest.watch.about"), &[]),
-        Action::own(&[Key::Char(' '), Key::Enter], space, Watching::PlayOrPause)
-            .help(Text("contest.help.play")),
-        Binding::each("←→", Text("contest.keys.step"), |key| {
-            either(
-                key,
-                [
-                    (Key::Left, Watching::StepBack),
-                    (Key::Right, Watching::StepOn),
-                ],
-            )
+        Binding::horizontal(Text("contest.keys.step"), |by| {
+            Action::Own(Watching::Step(by))
         })
         .help(Text("contest.help.step")),
-        Binding::each("↑↓", Text("contest.keys.ends"), |key| {
-            either(
-                key,
-                [(Key::Up, Watching::ToStart), (Key::Down, Watching::ToEnd)],
-            )
-        })
-        .help(Text("contest.help.ends")),
+        Action::own(&[Key::Enter, Key::Char(' ')], space, Watching::PlayOrPause)
+            .help(Text("contest.help.play")),
         Action::own(
             &[Key::Char('n')],
-            Text("contest.keys.next-case"),
+            Text("contest.keys.case"),
             Watching::NextCase,
         )
         .help(Text("contest.help.next-case")),
-        Action::next_tab(Text("contest.keys.read")),
         Action::LIST,
-        Action::READ.unlisted(),
-        Action::TRY.unlisted(),
-        Action::WATCH.unlisted(),
-        Action::HINT,
-        Action::spare(&[Key::Home], Text("keys.home"), Watching::ToStart),
-        Action::spare(&[Key::End], Text("contest.help.answer"), Watching::ToEnd),
+        Action::READ.in_band_if(false),
+        Action::TRY.in_band_if(false),
+        Action::HINT.in_band_if(false),
+        Action::own(&[Key::Home, Key::Up], Text("keys.home"), Watching::ToStart).in_band_if(false),
+        Action::own(&[Key::End], Text("contest.help.answer"), Watching::ToEnd).in_band_if(false),
         Action::CLICK_TAB,
     ]
 }
@@ -142,8 +125,7 @@ impl WatchTab {
                 self.case += 1;
                 self.start();
             }
-            Watching::StepBack => self.pause_at(self.step.saturating_sub(1), cx),
-            Watching::StepOn => self.pause_at(self.step + 1, cx),
+            Watching::Step(by) => self.pause_at(self.step.saturating_add_signed(by), cx),
             Watching::ToStart => self.pause_at(0, cx),
             Watching::ToEnd => self.pause_at(usize::MAX, cx),
         }
@@ -155,9 +137,10 @@ impl WatchTab {
         self.wait = None;
         if step != self.step {
             self.step = step;
-            match self.is_over() {
-                true => cx.play(self.picture().finale()),
-                false => cx.beep(self.picture().pitch(step), 1),
+            if self.is_over() {
+                cx.play(self.picture().finale())
+            } else {
+                cx.beep(self.picture().pitch(step), 1)
             }
         }
     }
@@ -180,18 +163,18 @@ impl WatchTab {
             1 => String::new(),
             count => format!(" {}/{count}", self.case + 1),
         };
-        let name = ui::say(screen, &self.input_name);
-        let name = ui::fitted(&name, NAME_WIDTH - ui::width(&place)) + &place;
-        let corner = (Screen::COLUMNS - ui::width(&name), tabs::ROW);
+        let name = shell::say(screen, &self.input_name);
+        let name = shell::fitted(&name, NAME_WIDTH - shell::width(&place)) + &place;
+        let corner = (Screen::COLUMNS - shell::width(&name), tabs::ROW);
         screen.print(corner, &name, theme::HINT.with_ink(Color::Cyan));
 
         let picture = self.picture();
         picture.draw(self.step, screen);
         let mut band = picture.band();
         screen.fill(band, theme::STRONG);
-        let caption = ui::wrap(&ui::say(screen, picture.caption(self.step)), band.width);
+        let caption = shell::wrap(&shell::say(screen, picture.caption(self.step)), band.width);
         for (line, row) in caption.iter().zip(band.row..band.row + band.height - 1) {
-            ui::centered(screen, Area { row, ..band }, line, theme::STRONG);
+            shell::centered(screen, Area { row, ..band }, line, theme::STRONG);
         }
         band.row += band.height - 1;
         band.height = 1;
@@ -206,10 +189,10 @@ impl WatchTab {
                 screen.put(cell, '─', theme::STRONG.with_ink(color));
             }
         } else if let Some(answer) = picture.answer() {
-            let labelled = ui::say(screen, Text("contest.watch.output").with(&answer));
-            let fits = ui::width(&labelled) <= band.width;
+            let labelled = shell::say(screen, Text("contest.watch.output").with(&answer));
+            let fits = shell::width(&labelled) <= band.width;
             screen.fill(band, ANSWER);
-            ui::centered(screen, band, if fits { &labelled } else { &answer }, ANSWER);
+            shell::centered(screen, band, if fits { &labelled } else { &answer }, ANSWER);
         }
         self.keys().draw(screen);
     }

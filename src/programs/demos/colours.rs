@@ -3,9 +3,9 @@
 use crate::machine::{Context, Program};
 use crate::screen::font::FONT;
 use crate::screen::{Area, Attr, Color, Screen};
-use crate::ui::{self, Text, theme};
+use crate::shell::{self, Text, theme};
 
-const FIELD: Area = Area::new(0, 16, 32, 7);
+const FIELD: Area = Area::new(0, 16, 32, 6);
 
 #[derive(Default)]
 pub(super) struct Colours {
@@ -22,7 +22,7 @@ impl Program for Colours {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        ui::page(screen, Text("demo.colours.title"));
+        shell::page(screen, Text("demo.colours.title"));
         for (color, column) in Color::ALL.into_iter().zip((0..).step_by(3)) {
             let attr = Attr::new(
                 if color as u8 > 3 {
@@ -54,9 +54,9 @@ impl Program for Colours {
             );
         }
 
-        ui::print(screen, (0, 15), Text("demo.colours.clash"), theme::HEADING);
+        shell::print(screen, (0, 15), Text("demo.colours.clash"), theme::HEADING);
         for cell in FIELD.cells() {
-            let patch = (cell.column / 4 + (cell.row - FIELD.row) / 4 * 3) as usize;
+            let patch = (cell.column / 4 + (cell.row - FIELD.row) / 3 * 3) as usize;
             let ink = Color::ALL[4 + patch % 4];
             screen.set_attr(cell, Attr::new(ink, Color::ALL[(patch + 1) % 4]).bright());
         }

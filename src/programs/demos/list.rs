@@ -1,77 +1,44 @@
 //! The list from which a demo is chosen.
 
-use super::acts::{COLOURS, FLEET, FONT, LISTINGS, LOADING, MOUSE, Playlist, TOUR};
-use super::show::Show;
-use crate::input::{Event, Key};
+use super::acts::{ACTS, Act, BEST};
+use super::show::{Manner, Show, Source};
+use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::rng::Rng;
-use crate::screen::{Area, Cell, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Text, theme};
+use crate::screen::Screen;
+use crate::shell::{self, Exhibit, Flow, Gallery, Keymap, ListAction, Preview, Text};
 
-const BASIC_BUTTON: Area = Area::new(1, 20, 30, 1);
-
-#[derive(Clone, Copy)]
-enum Action {
-    List(ListAction),
-    Basic,
-}
-
-impl From<ListAction> for Action {
-    fn from(action: ListAction) -> Self {
-        Self::List(action)
-    }
-}
-
-/// The listings stand beside the list, in which `up` from the first entry is the tour.
-const KEYS: Keymap<Action> = Keymap(&[
-    Binding::about(Text("demo.about"), &[]),
-    ListAction::moving("↑↓"),
-    Binding::new(
-        &[Key::Enter, Key::Char(' ')],
-        Text("demo.play"),
-        Action::List(ListAction::Choose),
-    ),
-    Binding::new(
-        &[Key::Escape],
-        Text("keys.menu"),
-        Action::List(ListAction::Back),
-    ),
-    Binding::new(&[Key::Char('b')], Text("demo.basic"), Action::Basic)
-        .unlisted()
-        .button(BASIC_BUTTON),
-]);
+const KEYS: Keymap<ListAction> = Keymap(&ListAction::keys(Text("demo.about"), Text("demo.play")));
 
 pub(super) struct DemoList {
-    /// Each demo's acts, and the line about it.
-    list: List<(Playlist, Text)>,
+    gallery: Gallery<(&'static [Act], Manner)>,
     rng: Rng,
 }
 
 impl DemoList {
     pub(super) fn new(seed: u64) -> Self {
-        let alone = Playlist::plain;
-        let entries = [
-            (
-                (alone(&[LOADING]), Text("demo.loading.about")),
-                Text("demo.loading"),
-            ),
-            (
-                (alone(&[MOUSE]), Text("demo.mouse.about")),
-                Text("demo.mouse"),
-            ),
-            (
-                (alone(&[FLEET]), Text("demo.fleet.about")),
-                Text("demo.fleet"),
-            ),
-            (
-                (alone(&[COLOURS]), Text("demo.colours.about")),
-                Text("demo.colours"),
-            ),
-            ((alone(&[FONT]), Text("demo.font.about")), Text("demo.font")),
-            ((TOUR, Text("demo.tour.about")), Text("demo.tour")),
-        ];
+        let exhibit = |acts: &'static [Act], manner, (name, about): (Text, Text)| Exhibit {
+            value: (acts, manner),
+            name: name.into(),
+            about: about.into(),
+            preview: Box::new(move |_| {
+                let (act, (corner, ticks)) = (&acts[0], acts[0].preview);
+                Preview::new((act.program)(0), act.rom.text, corner).after(ticks)
+            }),
+        };
+        let tour = exhibit(
+            BEST,
+            Manner::Tour,
+            (Text("demo.tour"), Text("demo.tour.about")),
+        );
+        let alone = ACTS
+            .chunks(1)
+            .map(|act| exhibit(act, Manner::Demo, act[0].words));
         Self {
-            list: List::new(Text("menu.demos"), Cell::new(8, 4), 16, entries),
+            gallery: Gallery::new(
+                Text("menu.demos"),
+                [tour].into_iter().chain(alone).collect(),
+            ),
             rng: Rng::new(seed),
         }
     }
@@ -79,26 +46,26 @@ impl DemoList {
 
 impl Program for DemoList {
     fn event(&mut self, event: Event, cx: &mut Context) {
-        let action = match KEYS.action(event, cx) {
-            Some(Action::Basic) => return cx.open(Show::new(LISTINGS, self.rng.seed())),
-            Some(Action::List(action)) => Some(action),
-            None => None,
-        };
-        match self.list.act(action, event) {
+        match self.gallery.act(KEYS.action(event, cx), event) {
             Flow::Stay => {}
             Flow::Back => cx.close(),
-            Flow::Done((playlist, _)) => cx.open(Show::new(playlist, self.rng.seed())),
+            Flow::Done(&(acts, manner)) => {
+                cx.open(Show::new(Source::Acts(acts), manner, self.rng.seed()))
+            }
         }
     }
 
+    fn tick(&mut self, cx: &mut Context) {
+        self.gallery.tick(cx);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.gallery.is_busy()
+    }
+
     fn draw(&self, screen: &mut Screen) {
-        self.list.draw(screen);
-        let (plain, (_, about)) = (theme::TEXT.inverse(), self.list.selected());
-        ui::centered(screen, Area::new(0, 14, 32, 1), *about, plain);
-        screen.sprite((13, 16), "mouse", plain);
-        screen.sprite((17, 16), "cheese", plain);
-        screen.put(BASIC_BUTTON.at(3, 0), 'B', theme::HINT_KEY);
-        ui::print(screen, BASIC_BUTTON.at(5, 0), Text("demo.basic"), plain);
+        shell::page(screen, Text("demo.title"));
+        self.gallery.draw(screen);
         KEYS.draw(screen);
     }
 }

@@ -1,12 +1,13 @@
 //! The help's pages on the article of 1986. Their pictures are the real mouse, stopped on its way.
 
+use super::controls::Control;
 use super::lesson;
 use super::panel::Panel;
 use super::playback::Playback;
 use crate::machine::Context;
 use crate::maze::{Algorithm, Maze, Moves, Search};
 use crate::screen::{Area, Screen};
-use crate::ui::{HelpPage, Text};
+use crate::shell::{HelpPage, Text};
 
 /// It has two dead ends, and corners to slip between.
 const MAZE: &str = "0 0 1 0 0 1 1 0\n1 1 0 1 1 1 0 1\n1 1 1 0 0 0 1 0";
@@ -58,8 +59,8 @@ fn after(steps: u32, screen: &mut Screen, room: Area) -> Playback {
     let maze: Maze = MAZE.parse().expect("the help's maze is tested");
     let search = Search::new(&maze, Algorithm::Mouse, Moves::Eight);
     let mut playback = Playback::new(&maze, search, room);
-    playback.toggle_pause();
-    (0..steps).for_each(|_| playback.single_step());
+    playback.control(Control::Pause, &maze);
+    (0..steps).for_each(|_| playback.control(Control::Step, &maze));
     while playback.is_busy() {
         playback.tick(&maze, &mut Context::default());
     }

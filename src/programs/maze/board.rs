@@ -1,9 +1,9 @@
 //! Drawing a maze. The path's cells, and nothing else on the board, have red paper.
 
 use super::viewport::Viewport;
-use crate::maze::{Heading, Maze, Pos};
+use crate::maze::{Heading, Maze, Moves, Pos};
 use crate::screen::{Area, Attr, Color, Point, Screen};
-use crate::ui;
+use crate::shell;
 
 const FLOOR: Attr = Attr::new(Color::Black, Color::White).bright();
 pub(super) const BRICKS: Attr = Attr::new(Color::Blue, Color::Black).bright();
@@ -103,10 +103,15 @@ impl Board<'_> {
             ring.cells().for_each(|cell| screen.put(cell, '▤', RING));
         }
         for pos in view.visible() {
-            match maze.is_wall(pos) {
-                true => self.tile(screen, pos, ('▤', "bricks"), BRICKS),
-                false => self.floor(screen, pos, look(pos), label(pos)),
+            if maze.is_wall(pos) {
+                self.tile(screen, pos, ('▤', "wall"), BRICKS)
+            } else {
+                self.floor(screen, pos, look(pos), label(pos))
             }
+        }
+        if view.zoom == 2 && maze.rule() == Moves::Eight {
+            let walls = view.visible().filter(|&pos| maze.is_wall(pos));
+            walls.for_each(|pos| self.cut_corners(screen, pos));
         }
         for pos in view.visible().filter(|&pos| !maze.is_wall(pos)) {
             if maze.has_thin_walls() {
@@ -145,6 +150,27 @@ impl Board<'_> {
         }
     }
 
+    /// Where the mouse can slip between two walls, their corners give way to a tunnel.
+    fn cut_corners(&self, screen: &mut Screen, wall: Pos) {
+        for heading in Heading::ALL.into_iter().filter(|it| it.is_diagonal()) {
+            let (columns, rows) = heading.change();
+            let is_free =
+                |change| Heading::of(change).is_some_and(|it| !self.maze.is_wall(wall.step(it)));
+            if is_free((columns, 0)) && is_free((0, rows)) {
+                let cell = self.view.area_of(wall).at(columns.max(0), rows.max(0));
+                let line = |down: usize| {
+                    let cut = if rows < 0 { 7 - down } else { down };
+                    if columns < 0 {
+                        0xFF >> cut
+                    } else {
+                        0xFF << cut
+                    }
+                };
+                screen.set_tile(cell, std::array::from_fn(line), FLOOR.with_ink(Color::Blue));
+            }
+        }
+    }
+
     fn floor(&self, screen: &mut Screen, pos: Pos, look: Look, label: Option<Label>) {
         let label = label.filter(|&label| self.has_room(label, look));
         let (area, large) = (self.view.area_of(pos), self.view.zoom == 2);
@@ -154,9 +180,9 @@ impl Board<'_> {
         } else {
             look.attr()
         };
-        // White shows best on red, but grid lines and thin walls share the ink, and look best black.
-        let has_lines = large || self.maze.has_thin_walls();
-        let is_lit = matches!(look, Look::Path(_)) && (!has_lines || self.has_mouse(pos));
+        // White shows best on red, but thin walls share the ink, and look best black.
+        let is_lit =
+            matches!(look, Look::Path(_)) && (!self.maze.has_thin_walls() || self.has_mouse(pos));
         let attr = if is_lit {
             attr.with_ink(Color::White)
         } else {
@@ -172,12 +198,14 @@ impl Board<'_> {
         } else if let Some(sign) = self.end_sign(pos).or(look.sign()) {
             self.tile(screen, pos, sign, attr);
         }
-        let is_squared = !large && look == Look::Squared && self.end_sign(pos).is_none();
-        if (large || is_squared) && !self.maze.has_thin_walls() {
+        if look == Look::Squared
+            && (large || self.end_sign(pos).is_none())
+            && !self.maze.has_thin_walls()
+        {
             let (corner, far) = (area.at(0, 0).corner(), 8 * self.view.zoom - 1);
             screen.line(corner, corner.offset(far, 0));
             screen.line(corner, corner.offset(0, far));
-            if is_squared {
+            if self.end_sign(pos).is_none() {
                 screen.tint(area, attr.with_ink(Color::Cyan));
             }
         }
@@ -190,7 +218,7 @@ impl Board<'_> {
             Label::Distance(moves @ ..100) => moves.to_string(),
             Label::Distance(moves) => format!("{:02}", moves % 100),
         };
-        let (centre, width) = (self.view.centre_of(pos), ui::width(&text));
+        let (centre, width) = (self.view.centre_of(pos), shell::width(&text));
         if self.view.zoom == 2 {
             for (c, place) in text.chars().zip(0..) {
                 let corner = centre.offset(8 * place - 4 * width, -4);
@@ -201,7 +229,7 @@ impl Board<'_> {
             let is_dull = (pos.column + pos.row) % 2 == 1;
             let dull = Attr::new(attr.ink(), attr.paper());
             screen.set_attr(centre.cell(), if is_dull { dull } else { attr });
-            ui::tiny(screen, centre.offset(2 - width, -3), &text);
+            shell::tiny(screen, centre.offset(2 - width, -3), &text);
             if moves >= 100 {
                 screen.line(centre.offset(-2, 3), centre.offset(0, 3));
             }
@@ -241,7 +269,7 @@ impl Board<'_> {
                 let end = edge.offset(-i32::from(edge.x > centre.x), -i32::from(edge.y > centre.y));
                 screen.line(centre, end);
                 if self.view.zoom == 2 {
-                    // A large thread is twice as thick as the grid that it crosses.
+                    // A large thread is two pixels thick.
                     let (x, y) = if edge.x == centre.x { (1, 0) } else { (0, 1) };
                     let end = if end.offset(x, y).cell() == end.cell() {
                         end.offset(x, y)

@@ -1,4 +1,4 @@
-//! The three solvers run in turn on one maze, a tick's worth at a time, and their results.
+//! The solvers run in turn on one maze, a tick's worth at a time, and their results.
 
 use super::panel::{NO_MEMORY, brief, rule_name, solver_name};
 use super::playback::steps_per_tick;
@@ -6,7 +6,7 @@ use crate::Result;
 use crate::input::Key;
 use crate::maze::{Algorithm, Maze, Moves, NO_PATH, Search};
 use crate::screen::{Attr, Color, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
+use crate::shell::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
 /// The comparison is to be run again, under the next move rule.
 #[derive(Clone, Copy)]
@@ -14,13 +14,14 @@ pub(super) struct NextRule;
 
 pub(super) const KEYS: Keymap<Flow<NextRule>> = Keymap(&[
     Binding::about(Text("maze.compare.about"), &[]),
-    Binding::new(&[Key::Char('m')], Text("maze.rule"), Flow::Done(NextRule)),
-    Binding::new(&[Key::Escape], Text("keys.back"), Flow::Back),
+    Binding::new(
+        &[Key::Char('m')],
+        Text("maze.rule.short"),
+        Flow::Done(NextRule),
+    ),
+    Binding::back(Flow::Back),
     Binding::any(Text("keys.back"), Flow::Back).unlisted(),
 ]);
-
-/// The solvers that are compared, and that `A` goes round.
-pub(super) const RIVALS: &[Algorithm] = &[Algorithm::Mouse, Algorithm::Bfs, Algorithm::AStar];
 
 #[derive(Clone, Copy)]
 pub(super) struct Outcome {
@@ -32,6 +33,7 @@ pub(super) struct Outcome {
 }
 
 pub(super) struct Comparison {
+    solvers: &'static [Algorithm],
     moves: Moves,
     outcomes: Vec<Outcome>,
     running: Option<Box<Search>>,
@@ -40,7 +42,12 @@ pub(super) struct Comparison {
 
 impl Comparison {
     pub(super) fn new(moves: Moves) -> Self {
+        Self::among(Algorithm::ALL, moves)
+    }
+
+    pub(super) fn among(solvers: &'static [Algorithm], moves: Moves) -> Self {
         Self {
+            solvers,
             moves,
             outcomes: Vec::new(),
             running: None,
@@ -49,7 +56,7 @@ impl Comparison {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        !self.starved && self.outcomes.len() < RIVALS.len()
+        !self.starved && self.outcomes.len() < self.solvers.len()
     }
 
     pub(super) fn outcome(&self, algorithm: Algorithm) -> Option<Outcome> {
@@ -66,7 +73,7 @@ impl Comparison {
     }
 
     fn search_on(&mut self, maze: &Maze) -> Result<()> {
-        let algorithm = RIVALS[self.outcomes.len()];
+        let algorithm = self.solvers[self.outcomes.len()];
         let mut search = match self.running.take() {
             Some(search) => search,
             None => Box::new(Search::try_new(maze, algorithm, self.moves)?),
@@ -86,22 +93,26 @@ impl Comparison {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        let rule = ui::say(screen, rule_name(self.moves)).to_lowercase();
-        let table = ui::dialog(screen, Text("maze.compare.title").with(rule), 7, &KEYS);
+        let rule = shell::say(screen, rule_name(self.moves)).to_lowercase();
+        let table = shell::dialog(screen, Text("maze.compare.title").with(rule), 10, &KEYS);
         let mut row = |line: i32, cells: [Phrase; 4], attr: Attr| {
-            let [name, moves, cost, visited] = cells.map(|cell| ui::say(screen, cell));
-            let rest = (11 - ui::width(&name)) as usize;
-            let text = format!("{name}{moves:>rest$}{cost:>6}{visited:>9}");
+            let [name, moves, cost, visited] = cells.map(|cell| shell::say(screen, cell));
+            let rest = (13 - shell::width(&name)) as usize;
+            let text = format!("{name}{moves:>rest$}{cost:>6}{visited:>7}");
             screen.print(table.at(0, line), &text, attr);
         };
-        let (moves, cost, visited) = (Text("maze.moves"), Text("maze.cost"), Text("maze.visited"));
+        let (moves, cost, visited) = (
+            Text("maze.compare.path"),
+            Text("maze.cost"),
+            Text("maze.cells"),
+        );
         let blue = theme::PANEL.with_ink(Color::Blue);
         row(
             1,
             ["".into(), moves.into(), cost.into(), visited.into()],
             blue,
         );
-        for (&algorithm, line) in RIVALS.iter().zip(2..) {
+        for (&algorithm, line) in self.solvers.iter().zip(2..) {
             let [moves, cost, visited] = self.figures(algorithm).map(Phrase::from);
             row(
                 line,
@@ -109,9 +120,9 @@ impl Comparison {
                 theme::PANEL,
             );
         }
-        ui::print(
+        shell::print(
             screen,
-            table.at(0, 6),
+            table.at(0, 9),
             self.moral().unwrap_or_default(),
             blue,
         );

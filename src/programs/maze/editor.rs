@@ -1,23 +1,22 @@
 //! The editor: a cursor over the maze.
 
 use super::board::{Board, Look};
-use super::draft;
 use super::minimap::Sketch;
 use super::panel::{self, BOARD, NO_MEMORY, Panel};
 use super::stroke::Stroke;
-use super::viewport::{self, Viewport};
+use super::viewport::Viewport;
 use crate::input::{Button, Event, Key};
 use crate::machine::Context;
 use crate::maze::{EditedMaze, Maze, Pos};
-use crate::screen::{Attr, Color, Screen};
+use crate::screen::{Attr, Color, Pad, Screen};
+use crate::shell::{self, Binding, Flow, Keymap, Notice, Phrase, Prompt, Scroll, Text, theme};
 use crate::sound::effect;
-use crate::ui::{self, Binding, Flow, Keymap, Notice, Prompt, Text, theme};
 
 #[derive(Clone, Copy)]
 enum Action {
     Move((i32, i32)),
     Change(Change),
-    Leap,
+    Scroll(Scroll),
     Resize,
     Ask(Errand),
     Back,
@@ -41,70 +40,51 @@ enum Change {
     Undo,
 }
 
+const fn change(keys: &'static [Key], words: Text, change: Change) -> Binding<Action> {
+    Binding::menu(keys, words, Action::Change(change))
+}
+
 const KEYS: Keymap<Action> = Keymap(&[
-    Binding::about(Text("maze.editor.about"), &[]),
-    Binding::each("←↑↓→", Text("maze.move"), |key| {
+    Binding::about(Text("maze.editor.about"), &[]).needing(Pad::Canvas),
+    Binding::each("←↑↓→", Text("maze.move.help"), |key| {
         key.arrow().map(Action::Move)
     })
-    .help(Text("maze.move.help")),
+    .unlisted(),
     Binding::new(
-        &[Key::Char(' ')],
+        &[Key::Enter, Key::Char(' ')],
         Text("maze.wall"),
         Action::Change(Change::Wall),
     )
     .help(Text("maze.wall.help")),
     Binding::new(
-        &[Key::Char('u'), Key::Backspace, Key::Undo],
-        Text("maze.undo"),
-        Action::Change(Change::Undo),
-    )
-    .help(Text("maze.undo.help")),
-    Binding::new(
-        &[Key::Char('s')],
-        Text("maze.start"),
-        Action::Change(Change::Start),
-    )
-    .help(Text("maze.start.help")),
-    Binding::new(
-        &[Key::Char('g')],
-        Text("maze.goal"),
-        Action::Change(Change::Goal),
-    )
-    .help(Text("maze.goal.help")),
-    Binding::new(&[Key::Char('z')], Text("maze.size"), Action::Resize).help(Text("maze.size.help")),
-    Binding::new(
-        &[Key::Char('c')],
-        Text("maze.clear"),
-        Action::Change(Change::Clear),
-    )
-    .help(Text("maze.clear.help")),
-    Binding::new(
-        &[Key::Enter],
+        &[Key::Char('f')],
         Text("maze.solve"),
         Action::Ask(Errand::Solve),
     )
     .help(Text("maze.solve.help")),
-    Binding::new(
+    Binding::new(&[Key::Save], Text("maze.write"), Action::Ask(Errand::Save))
+        .help(Text("maze.write.help")),
+    Binding::back(Action::Back),
+    change(
+        &[Key::Char('u'), Key::Backspace, Key::Undo],
+        Text("maze.undo.help"),
+        Change::Undo,
+    ),
+    change(&[Key::Char('s')], Text("maze.start.help"), Change::Start),
+    change(&[Key::Char('g')], Text("maze.goal.help"), Change::Goal),
+    change(&[Key::Char('c')], Text("maze.clear.help"), Change::Clear),
+    Binding::menu(&[Key::Char('z')], Text("maze.size.help"), Action::Resize),
+    Binding::menu(
         &[Key::Char('w')],
-        Text("maze.write"),
+        Text("maze.save.as.help"),
         Action::Ask(Errand::SaveAs),
-    )
-    .help(Text("maze.save.as.help")),
-    Binding::new(&[Key::Escape], Text("keys.back"), Action::Back),
-    Binding::new(
-        &[Key::Save],
-        Text("maze.write.help"),
-        Action::Ask(Errand::Save),
-    )
-    .unlisted(),
-    Binding::new(
+    ),
+    Binding::menu(
         &[Key::Char('l')],
         Text("maze.load.help"),
         Action::Ask(Errand::Load),
-    )
-    .unlisted(),
-    viewport::leaping(Action::Leap),
-    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
+    ),
+    Binding::scrolling(Action::Scroll),
     Binding::mouse(Text("mouse.click"), Text("maze.wall.help")),
     Binding::mouse(Text("maze.drag"), Text("maze.drag.help")),
 ]);
@@ -146,11 +126,14 @@ impl Editor {
         }
         match KEYS.action(event, cx).or_else(|| self.click(event, cx)) {
             None => {}
+            Some(Action::Move((0, 1))) if self.cursor.row == edited.maze().height() => {
+                KEYS.focus(cx)
+            }
             Some(Action::Move(by)) => {
                 self.move_cursor(by);
                 self.view.follow(self.cursor);
             }
-            Some(Action::Leap) => self.scroll(self.view.leap(event)),
+            Some(Action::Scroll(by)) => self.scroll(by),
             Some(Action::Change(change)) => {
                 if let Err(refusal) = self.change(change, edited) {
                     (self.refusal, self.stroke) = (Some(refusal), None);
@@ -176,7 +159,7 @@ impl Editor {
             self.cursor = end.unwrap_or(self.cursor);
         }
         self.stroke.take_if(|_| !pointer.is_held(Button::Left));
-        if let Some(by) = viewport::wheel(cx).filter(|_| self.question.is_none()) {
+        if let Some(by) = Scroll::of_wheel(cx).filter(|_| self.question.is_none()) {
             self.stroke = None;
             self.scroll(by);
         }
@@ -188,7 +171,8 @@ impl Editor {
     }
 
     /// The cursor goes along.
-    fn scroll(&mut self, by: (i32, i32)) {
+    fn scroll(&mut self, by: Scroll) {
+        let by = self.view.leap(by);
         self.view.scroll(by);
         self.move_cursor(by);
         self.cursor = self.view.nearest(self.cursor);
@@ -242,7 +226,7 @@ impl Editor {
                     let resized = Maze::parse_size(&size)
                         .and_then(|(width, height)| edited.resize(width, height));
                     self.fit(edited.maze());
-                    let cause = ui::why(&resized.err()?);
+                    let cause = shell::why(&resized.err()?);
                     Some(Question::NotResized(Notice(
                         Text("maze.size.not").with(cause),
                     )))
@@ -254,28 +238,26 @@ impl Editor {
         }
     }
 
-    pub(super) fn draw(&self, edited: &EditedMaze, screen: &mut Screen) {
-        let (maze, view) = (edited.maze(), &self.view);
+    pub(super) fn draw(&self, maze: &Maze, is_unsaved: bool, screen: &mut Screen) {
+        let view = &self.view;
         Board {
             maze,
             view,
             mouse: None,
         }
         .draw(screen, |_| Look::Squared);
-        let ink = match maze.is_wall(self.cursor) {
-            true => Color::Blue,
-            false => Color::Black,
+        let ink = if maze.is_wall(self.cursor) {
+            Color::Blue
+        } else {
+            Color::Black
         };
         screen.tint(
             view.area_of(self.cursor),
             Attr::new(ink, Color::Magenta).bright(),
         );
-        self.draw_panel(edited, screen);
+        self.draw_panel(maze, is_unsaved, screen);
         let (status, attr) = match self.refusal {
             Some(refusal) => (refusal, theme::ACCENT),
-            None if edited.is_unsaved() && !draft::has_room_for(maze) => {
-                (Text("maze.tip.huge"), theme::ACCENT)
-            }
             None if maze.has_thin_walls() => (Text("maze.tip.thin"), theme::TEXT),
             None => (Text("maze.tip"), theme::TEXT),
         };
@@ -288,13 +270,17 @@ impl Editor {
         }
     }
 
-    fn draw_panel(&self, edited: &EditedMaze, screen: &mut Screen) {
-        let (maze, mut panel) = (edited.maze(), Panel::new(screen));
+    fn draw_panel(&self, maze: &Maze, is_unsaved: bool, screen: &mut Screen) {
+        let mut panel = Panel::new(screen);
         panel.heading(Text("maze.editor"));
-        match edited.is_unsaved() {
-            true => panel.line(Text("maze.unsaved"), theme::ACCENT),
-            false => panel.line("", theme::ACCENT),
-        }
+        panel.line(
+            if is_unsaved {
+                Text("maze.unsaved").into()
+            } else {
+                Phrase::default()
+            },
+            theme::ACCENT,
+        );
         for (name, value) in [
             (Text("maze.at.cursor"), self.cursor.to_string()),
             (Text("maze.at.start"), maze.start().to_string()),

@@ -4,19 +4,14 @@ use crate::input::Event;
 use crate::machine::Context;
 use crate::maze::{Generator, Recipe};
 use crate::screen::{Cell, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, List, ListAction, Phrase, Text, following};
+use crate::shell::{self, Flow, Keymap, List, ListAction, Phrase, Text, following};
 
 /// Each side fits a way of showing a maze; the largest is still made within a few ticks.
 const SIDES: [u32; 6] = [8, 13, 17, 41, 101, 501];
 const LOOP_PERCENTS: [u8; 3] = [0, 10, 30];
 
-const KEYS: Keymap<ListAction> = Keymap(&[
-    Binding::about(Text("maze.new.about"), &[]),
-    ListAction::moving("↑↓"),
-    ListAction::choosing(Text("prompt.ok")),
-    ListAction::leaving(Text("keys.back")),
-    Binding::mouse(Text("mouse.click"), Text("list.choose")),
-]);
+const KEYS: Keymap<ListAction> =
+    Keymap(&ListAction::keys(Text("maze.new.about"), Text("prompt.ok")));
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -73,9 +68,9 @@ impl Generating {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        ui::dim(screen);
+        shell::dim(screen);
         self.list.draw(screen);
-        KEYS.draw_over(screen);
+        KEYS.draw(screen);
     }
 }
 

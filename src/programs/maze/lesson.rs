@@ -6,9 +6,9 @@ use super::panel::{self, ARROWS, PANEL, Panel, brief, measure, rule_name, solver
 use super::playback::{LETTERS, Playback};
 use crate::maze::{Algorithm, Candidate, Deed, Maze, Moves};
 use crate::screen::{Area, Attr, Color, Screen};
-use crate::ui::{self, Phrase, Text, theme};
+use crate::shell::{self, Phrase, Text, theme};
 
-/// The board gives its last row to the sentence. 18x18 cells still fit, as do 8x8 large ones.
+/// The board gives its last row to the sentence.
 pub(super) const BOARD: Area = Area {
     height: panel::BOARD.height - 1,
     ..panel::BOARD
@@ -18,78 +18,61 @@ const COLUMN: Area = Area {
     ..PANEL
 };
 const SENTENCE: Area = Area::new(0, BOARD.row + BOARD.height, 32, 1);
-const SENTENCE_ATTR: Attr = Attr::new(Color::Black, Color::White).bright();
+const MEANING: Attr = Attr::new(Color::Green, Color::Black);
+/// Those of a table of the frontier.
+const ROWS: i32 = 5;
 
-/// The lines that open the column, which are buttons.
-pub(super) const LOAD_LINE: Area = line(0);
-pub(super) const SOLVER_LINE: Area = line(1);
-pub(super) const RULE_LINE: Area = line(2);
-pub(super) const RACE_LINE: Area = line(3);
-pub(super) const RUN_LINE: Area = line(4);
-/// A maze that scrolls has its map here, which is a button too.
+/// A maze that scrolls has its map here.
 pub(super) const MAP: Area = Area::new(COLUMN.column, SENTENCE.row - 4, COLUMN.width, 4);
 
-const fn line(row: i32) -> Area {
-    Area::new(COLUMN.column, COLUMN.row + row, COLUMN.width, 1)
-}
-
-pub(super) fn draw(screen: &mut Screen, maze: &Maze, playback: &Playback, is_whole: bool) {
+/// The solver and its rule, its tables if they are wanted, and the map.
+pub(super) fn draw_column(screen: &mut Screen, maze: &Maze, playback: &Playback, has_tables: bool) {
     let (search, scrolls) = (playback.search(), playback.view.scrolls());
-    let (solver, rule) = (solver_name(search.algorithm()), rule_name(search.rule()));
-    let names_keys = screen.names_keys();
     let mut panel = Panel::within(screen, COLUMN);
-    if names_keys {
-        panel.signed('L', theme::HINT_KEY, Text("maze.load"));
-        panel.signed('A', theme::HINT_KEY, solver);
-        panel.signed('M', theme::HINT_KEY, rule);
-        panel.signed('V', theme::HINT_KEY, Text("race.name"));
-        panel.night_run();
-    } else {
-        panel.gap();
-        panel.line(solver, theme::STRONG);
-        panel.line(rule, theme::TEXT);
-        if scrolls {
-            panel.gap();
-        }
-    }
-    // The map takes the place of the gap, and of some of what follows.
-    if !scrolls {
-        panel.gap();
-    }
+    panel.line(solver_name(search.algorithm()), theme::STRONG);
+    panel.line(rule_name(search.rule()), theme::TEXT);
     panel.line(motto(search.algorithm()), theme::ACCENT);
-    let mut lettered = Vec::new();
-    if search.algorithm() == Algorithm::Mouse {
-        headings(&mut panel, playback);
-        stack(&mut panel, playback, if scrolls { 1 } else { 4 });
-        panel.count(Text("maze.ahead"), search.advances());
-        panel.count(Text("maze.back"), search.retreats());
-    } else {
-        key(&mut panel, Look::Frontier, Text("maze.look.frontier"));
-        let rows = if scrolls { 4 } else { 5 };
-        let end = panel.row + 1 + rows;
-        match search.algorithm() {
-            Algorithm::Bfs => queue(&mut panel, playback, rows),
-            Algorithm::Jps => {}
-            _ => lettered = best(&mut panel, playback, rows),
-        }
-        panel.row = end;
-        if !scrolls {
-            key(&mut panel, Look::Visited, Text("maze.look.visited"));
-            key(&mut panel, Look::Path(None), Text("maze.look.path"));
-        }
-        panel.count(Text("maze.cells"), search.visited());
+    match search.algorithm() {
+        _ if !has_tables => {}
+        Algorithm::Mouse => article_tables(&mut panel, playback, !scrolls),
+        _ => frontier_tables(&mut panel, playback, !scrolls),
     }
     panel.map(maze, &playback.view, &playback.sketch, Text("maze.look"));
-    if scrolls && names_keys {
-        screen.put(MAP.at(7, 2), 'Z', theme::HINT_KEY);
-        ui::print(screen, MAP.at(7, 3), Text("lesson.whole"), theme::STRONG);
+}
+
+/// The article's three tables, each with the meaning of its Basque name.
+fn article_tables(panel: &mut Panel<'_>, playback: &Playback, has_room: bool) {
+    let (search, gap) = (playback.search(), i32::from(has_room));
+    panel.row += gap;
+    headings(panel, playback);
+    panel.row += gap;
+    panel.figure("MARKA", &brief(playback.visited()), theme::HEADING);
+    panel.line(Text("lesson.marka"), MEANING);
+    panel.row += gap;
+    stack(panel, playback, if has_room { 3 } else { 2 });
+    panel.count(Text("maze.back"), search.retreats());
+}
+
+fn frontier_tables(panel: &mut Panel<'_>, playback: &Playback, has_room: bool) {
+    panel.gap();
+    key(panel, Look::Frontier, Text("maze.look.frontier"));
+    let end = panel.row + 1 + ROWS;
+    match playback.search().algorithm() {
+        Algorithm::Bfs => queue(panel, playback, ROWS),
+        _ => best(panel, playback),
     }
-    match is_whole && scrolls {
-        true => playback.draw_whole(maze, screen, BOARD),
-        false => playback.draw_lettered(maze, screen, &lettered),
+    panel.row = end + i32::from(has_room);
+    key(panel, Look::Visited, Text("maze.look.visited"));
+    panel.count(Text("maze.cells"), playback.visited());
+    if has_room {
+        panel.gap();
+        key(panel, Look::Path(None), Text("maze.look.path"));
     }
-    screen.fill(SENTENCE, SENTENCE_ATTR);
-    ui::centered(screen, SENTENCE, sentence(playback), SENTENCE_ATTR);
+}
+
+pub(super) fn draw_sentence(screen: &mut Screen, playback: &Playback) {
+    screen.fill(SENTENCE, theme::STRONG);
+    shell::centered(screen, SENTENCE, sentence(playback), theme::STRONG);
 }
 
 fn motto(algorithm: Algorithm) -> Text {
@@ -155,7 +138,7 @@ fn queue(panel: &mut Panel<'_>, playback: &Playback, rows: i32) {
     panel.figure(Text("lesson.queue"), &length, theme::HEADING);
     for (place, it) in playback.lesson.candidates(rows as usize).iter().enumerate() {
         let (cell, mut distance) = (it.cell.to_string(), format!("d{}", it.g));
-        if ui::width(&cell) + 1 + ui::width(&distance) > PANEL.width {
+        if shell::width(&cell) + 1 + shell::width(&distance) > PANEL.width {
             distance.clear();
         }
         let attr = match place {
@@ -168,17 +151,36 @@ fn queue(panel: &mut Panel<'_>, playback: &Playback, rows: i32) {
     }
 }
 
-/// The best candidates with their g, h and f: a row each, or two if the numbers are long.
-fn best(panel: &mut Panel<'_>, playback: &Playback, rows: i32) -> Vec<Candidate> {
+/// Whether a candidate's numbers fit on one row.
+fn are_short(playback: &Playback, candidates: &[Candidate]) -> bool {
     let search = playback.search();
-    let mut candidates = playback.lesson.candidates(rows as usize);
     let is_whole = search.rule() != Moves::Octile && search.algorithm() != Algorithm::Greedy;
-    let is_short = is_whole && candidates.iter().all(|it| it.f < 100.0);
-    if is_short {
-        panel.heading("   g +h  =f");
+    is_whole && candidates.iter().all(|it| it.f < 100.0)
+}
+
+/// The candidates that the table has room for, and that so have a letter on the board.
+pub(super) fn lettered(playback: &Playback, has_tables: bool) -> Vec<Candidate> {
+    use Algorithm::{AStar, Dijkstra, Greedy};
+    let has_table =
+        has_tables && matches!(playback.search().algorithm(), AStar | Dijkstra | Greedy);
+    let mut candidates = if has_table {
+        playback.lesson.candidates(ROWS as usize)
     } else {
+        Vec::new()
+    };
+    if !are_short(playback, &candidates) {
         // The numbers are named where they stand, so they have the heading's row too.
-        candidates.truncate((rows as usize).div_ceil(2));
+        candidates.truncate((ROWS as usize).div_ceil(2));
+    }
+    candidates
+}
+
+/// The best candidates with their g, h and f: a row each, or two if the numbers are long.
+fn best(panel: &mut Panel<'_>, playback: &Playback) {
+    let candidates = lettered(playback, true);
+    let is_short = are_short(playback, &playback.lesson.candidates(ROWS as usize));
+    if is_short && !candidates.is_empty() {
+        panel.heading("   g +h  =f");
     }
     for (Candidate { g, h, f, .. }, letter) in candidates.iter().zip(LETTERS) {
         let look = match letter {
@@ -193,12 +195,12 @@ fn best(panel: &mut Panel<'_>, playback: &Playback, rows: i32) -> Vec<Candidate>
             panel.figure(format!("g{g}"), &format!("h{h}"), theme::STRONG);
         }
     }
-    candidates
 }
 
 /// NORANTZA: the heading that the mouse is trying, and those that it has tried.
 pub(super) fn headings(panel: &mut Panel<'_>, playback: &Playback) {
     panel.heading("NORANTZA");
+    panel.line(Text("lesson.norantza"), MEANING);
     panel.compass(|number| {
         let attr = match playback.trying() {
             _ if !playback.tries(number) => theme::TEXT.with_ink(Color::Blue),
@@ -214,22 +216,24 @@ pub(super) fn headings(panel: &mut Panel<'_>, playback: &Playback) {
 pub(super) fn stack(panel: &mut Panel<'_>, playback: &Playback, rows: i32) {
     let stack = playback.search().stack();
     panel.figure("BIDEA", &brief(stack.len() as u64), theme::HEADING);
+    panel.line(Text("lesson.bidea"), MEANING);
     let end = panel.row + rows;
     let mut at = playback.search().position();
     for (depth, &heading) in stack.iter().rev().take(rows as usize).enumerate() {
         at = at.step(heading.opposite());
         let (cell, arrow) = (at.to_string(), ARROWS[heading as usize]);
         // Straight after a long position, the heading's number would read as part of it.
-        let taken = match ui::width(&cell) + 3 > PANEL.width {
-            true => arrow.to_string(),
-            false => format!("{}{arrow}", heading as usize + 1),
+        let taken = if shell::width(&cell) + 3 > PANEL.width {
+            arrow.to_string()
+        } else {
+            format!("{}{arrow}", heading as usize + 1)
         };
         let attr = if depth == 0 {
             theme::ACCENT
         } else {
             theme::TEXT
         };
-        panel.figure(ui::fitted(&cell, PANEL.width - 1), &taken, attr);
+        panel.figure(shell::fitted(&cell, PANEL.width - 1), &taken, attr);
     }
     panel.row = end;
 }

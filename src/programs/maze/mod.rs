@@ -1,54 +1,61 @@
-//! The maze workshop: watch a solver, race two, compare three, walk, edit and generate.
+//! The maze workshop: watch a solver, race two, compare them all, walk, edit and generate.
 
 mod article;
+mod asking;
 mod board;
+mod collection;
 mod compare;
-mod draft;
+mod controls;
 mod editor;
 mod generating;
 mod lesson;
 mod minimap;
-mod night;
-mod offer;
-mod origin;
 mod overview;
+#[cfg(feature = "cli")]
+mod own_mouse;
 mod panel;
 mod playback;
 mod race;
-mod recovery;
 mod roms;
-mod saving;
 mod stroke;
 mod tape;
 mod thumbnail;
 mod viewport;
 mod walk;
 mod watch;
+mod work;
 mod workshop;
 
-pub(super) use self::origin::Origin;
-pub(super) use self::playback::Playback;
-pub(super) use self::recovery::offer_unsaved;
-pub(super) use self::roms::MAZES;
-pub use self::tape::{maze_tape, maze_tape_with};
+#[cfg(feature = "cli")]
+pub(crate) use self::own_mouse::OwnMouse;
+pub(crate) use self::roms::MAZES;
+#[cfg(feature = "cli")]
+pub(crate) use self::tape::maze_tape;
 pub(super) use self::thumbnail::preview;
-pub(super) use self::workshop::Workshop;
+use self::work::Opened;
+pub(super) use self::workshop::{WORK, Workshop};
 use super::launch::Launch;
 use crate::Result;
 use crate::machine::Program;
-use crate::maze::Maze;
 
-pub(super) fn open(launch: Launch<'_>) -> Result<Box<dyn Program>> {
-    let ((reading, algorithm, moves), mut note) = (launch.maze, launch.note);
-    let note = |text: &str| note.iter_mut().for_each(|note| note(text));
-    let origin = match (launch.rom, &launch.file) {
-        (Some(rom), _) => Origin::BuiltIn(rom),
-        (None, Some(_)) => Origin::own(launch.name.as_deref().unwrap_or("maze")),
-        (None, None) => Origin::BuiltIn(&MAZES[0]),
+pub(super) fn open(mut launch: Launch<'_>) -> Result<Box<dyn Program>> {
+    let (reading, algorithm, rule) = launch.maze;
+    let rom = launch.rom.or(launch.file.is_none().then_some(&MAZES[0]));
+    let input = (launch.file.take()).unwrap_or(Box::new(MAZES[0].text.as_bytes()));
+    let workshop = match work::read(input, reading, |it| launch.origin("maze", it))? {
+        Opened::Question(asking) => Workshop::opening_with(launch.seed, asking),
+        Opened::Maze(origin, file, source) => {
+            file.notes.iter().for_each(|text| launch.tell(text));
+            let mut workshop = match rom {
+                Some(rom) => Workshop::of_rom(launch.seed, rom.name, file.maze),
+                None => Workshop::new(launch.seed, origin, file.maze),
+            };
+            workshop.note_source(source.filter(|_| rom.is_none()));
+            workshop.owes_offer = launch.is_first;
+            workshop
+        }
     };
-    let file = launch.file.unwrap_or(Box::new(MAZES[0].text.as_bytes()));
-    let maze = Maze::read_noting(file, reading, note)?;
-    let (algorithm, moves) = (algorithm.unwrap_or_default(), moves.unwrap_or(maze.rule()));
-    let workshop = Workshop::new(launch.seed, origin, maze, algorithm, moves);
-    Ok(Box::new(workshop.launched(launch.path, launch.is_first)))
+    Ok(Box::new(
+        workshop.solving(algorithm.unwrap_or_default(), rule),
+    ))
 }

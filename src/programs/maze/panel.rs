@@ -4,19 +4,19 @@ use super::minimap::{self, Sketch};
 use super::viewport::Viewport;
 use crate::maze::{Algorithm, Heading, Maze, Moves};
 use crate::screen::{Area, Attr, Screen};
-use crate::ui::{self, Phrase, Text, theme};
+use crate::shell::{self, Phrase, Text, theme};
 
-/// Room for 18x18 cells, and for 8x8 large ones inside their ring.
-pub(super) const BOARD: Area = Area::new(0, 1, 20, 19);
-pub(super) const PANEL: Area = Area::new(21, 1, 11, 19);
-const STATUS: Area = Area::new(0, 20, 32, 1);
+/// Room for 20x20 cells, and for 8x8 large ones inside their ring.
+pub(super) const BOARD: Area = Area::new(0, 1, 20, 20);
+pub(super) const PANEL: Area = Area::new(21, 1, 11, 20);
+const STATUS: Area = Area::new(0, 21, 32, 1);
 pub(super) const ARROWS: [char; 8] = ['↖', '↑', '↗', '→', '↘', '↓', '↙', '←'];
 
 pub(super) const NO_MEMORY: Text = Text("maze.no-memory");
 
 pub(super) fn status(screen: &mut Screen, text: impl Into<Phrase>, attr: Attr) {
     screen.fill(STATUS, attr);
-    ui::centered(screen, STATUS, text, attr);
+    shell::centered(screen, STATUS, text, attr);
 }
 
 pub(super) fn solver_name(algorithm: Algorithm) -> Phrase {
@@ -41,15 +41,16 @@ pub(super) fn rule_name(moves: Moves) -> Text {
 
 /// A count in five characters at most.
 pub(super) fn brief(count: u64) -> String {
-    ui::brief(count, 5)
+    shell::brief(count, 5)
 }
 
 /// A cost in so many characters at most, with its tenths if it has any and they fit.
 pub(super) fn measure(cost: f64, columns: i32) -> String {
     let tenths = format!("{cost:.1}");
-    match ui::width(&tenths) <= columns && !tenths.ends_with(".0") {
-        true => tenths,
-        false => ui::brief(cost.round() as u64, columns),
+    if shell::width(&tenths) <= columns && !tenths.ends_with(".0") {
+        tenths
+    } else {
+        shell::brief(cost.round() as u64, columns)
     }
 }
 
@@ -78,8 +79,8 @@ impl<'a> Panel<'a> {
     }
 
     pub(super) fn line(&mut self, text: impl Into<Phrase>, attr: Attr) {
-        for line in ui::say(self.screen, text).split('\n') {
-            let line = ui::fitted(line, PANEL.width);
+        for line in shell::say(self.screen, text).split('\n') {
+            let line = shell::fitted(line, PANEL.width);
             self.screen.print(self.area.at(0, self.row), &line, attr);
             self.row += 1;
         }
@@ -97,7 +98,8 @@ impl<'a> Panel<'a> {
     pub(super) fn figure(&mut self, label: impl Into<Phrase>, value: &str, attr: Attr) {
         self.line(label, attr);
         self.screen.print(
-            self.area.at(PANEL.width - ui::width(value), self.row - 1),
+            self.area
+                .at(PANEL.width - shell::width(value), self.row - 1),
             value,
             attr.bright(),
         );
@@ -107,20 +109,13 @@ impl<'a> Panel<'a> {
         self.figure(label, &brief(count), theme::TEXT);
     }
 
-    /// A line that opens with a sign, such as the key that changes it.
+    /// A line that opens with a sign, such as a colour of the board.
     pub(super) fn signed(&mut self, sign: char, attr: Attr, text: impl Into<Phrase>) {
-        self.line(format!("  {}", ui::say(self.screen, text)), theme::STRONG);
-        self.screen.put(self.area.at(0, self.row - 1), sign, attr);
-    }
-
-    /// The way to the game, in a colour that catches the eye.
-    pub(super) fn night_run(&mut self) {
         self.line(
-            format!("  {}", ui::say(self.screen, Text("night.name"))),
-            theme::GOOD,
+            format!("  {}", shell::say(self.screen, text)),
+            theme::STRONG,
         );
-        self.screen
-            .put(self.area.at(0, self.row - 1), 'T', theme::HINT_KEY);
+        self.screen.put(self.area.at(0, self.row - 1), sign, attr);
     }
 
     /// The eight headings around the mouse, each with a label and in colours of its own.
@@ -156,7 +151,7 @@ impl<'a> Panel<'a> {
                 "←↑↓→",
                 theme::ACCENT,
             );
-            ui::print(
+            shell::print(
                 self.screen,
                 corner.offset(minimap::COLUMNS + 1, 1),
                 arrows,

@@ -1,6 +1,7 @@
 //! A search played at a watchable speed, and its path painted red at the end.
 
 use super::board::{Board, Label, Look, Mouse};
+use super::controls::{Control, Stage};
 use super::minimap::Sketch;
 use super::overview::{Overview, Route};
 use super::viewport::Viewport;
@@ -31,7 +32,14 @@ pub(super) fn steps_per_tick(algorithm: Algorithm) -> u64 {
     }
 }
 
-pub(in crate::programs) struct Playback {
+/// What the player has chosen, which outlasts a search.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pace {
+    pub(super) speed: Option<u64>,
+    pub(super) is_paused: bool,
+}
+
+pub(super) struct Playback {
     pub(super) lesson: Lesson,
     pub(super) view: Viewport,
     /// The places where the search was seen, until the path takes over.
@@ -42,6 +50,7 @@ pub(in crate::programs) struct Playback {
     /// Whether the view keeps up with the search, as it does until it is scrolled by hand.
     following: bool,
     speed: u64,
+    is_speed_chosen: bool,
     most_per_tick: u64,
     hurried: bool,
     /// Progress towards the next step, out of [`STEP`].
@@ -60,11 +69,12 @@ struct Paint {
 }
 
 impl Playback {
-    pub(in crate::programs) fn new(maze: &Maze, search: Search, room: Area) -> Self {
+    pub(super) fn new(maze: &Maze, search: Search, room: Area) -> Self {
         // The mouse enters a cell and leaves it at most once; the others only enter.
         let steps_per_cell = 1 + u64::from(search.algorithm() == Algorithm::Mouse);
         Self {
             speed: speed_for(maze, steps_per_cell, LONGEST_RUN_TICKS),
+            is_speed_chosen: false,
             most_per_tick: steps_per_tick(search.algorithm()),
             lesson: Lesson::new(search),
             view: Viewport::new(maze, room),
@@ -80,11 +90,25 @@ impl Playback {
         }
     }
 
-    pub(in crate::programs) fn brisk(self) -> Self {
+    pub(super) fn at(self, Pace { speed, is_paused }: Pace) -> Self {
         Self {
-            speed: STEP / 2,
+            speed: speed.map_or(self.speed, |it| it.min(STEP * self.most_per_tick)),
+            is_speed_chosen: speed.is_some(),
+            paused: is_paused,
             ..self
         }
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        Pace {
+            speed: self.is_speed_chosen.then_some(self.speed),
+            is_paused: self.paused,
+        }
+    }
+
+    pub(super) fn move_to(&mut self, maze: &Maze, room: Area) {
+        self.view = Viewport::new(maze, room);
+        self.view.follow(self.mouse.at);
     }
 
     /// One of two, which keep the same pace whatever their solvers.
@@ -103,28 +127,43 @@ impl Playback {
         self.lesson.search()
     }
 
-    pub(super) fn faster(&mut self) {
-        self.speed = (self.speed * 2).min(STEP * self.most_per_tick);
+    pub(super) fn stage(&self) -> Stage {
+        match (self.search().is_finished(), self.paused) {
+            (true, _) => Stage::Over,
+            (false, true) => Stage::Paused,
+            (false, false) => Stage::Running,
+        }
     }
 
-    pub(super) fn slower(&mut self) {
-        self.speed = (self.speed / 2).max(SLOWEST);
-        self.hurried = false;
+    pub(super) fn control(&mut self, control: Control, maze: &Maze) {
+        match control {
+            Control::Pause => {
+                (self.paused, self.hurried, self.following) = (!self.paused, false, true);
+                self.mouse.behind = 0;
+            }
+            Control::Step => {
+                (self.paused, self.hurried, self.following) = (true, false, true);
+                self.advance(1);
+                self.mouse.behind = 0;
+            }
+            Control::Undo => self.go_back_to(self.lesson.steps().saturating_sub(1), maze),
+            Control::Rewind => self.go_back_to(0, maze),
+            Control::Faster => {
+                self.speed = (self.speed * 2).min(STEP * self.most_per_tick);
+                self.is_speed_chosen = true;
+            }
+            Control::Slower => {
+                self.speed = (self.speed / 2).max(SLOWEST);
+                (self.hurried, self.is_speed_chosen) = (false, true);
+            }
+            Control::Finish => self.finish(),
+            // That takes a new search, which its owner makes.
+            Control::Restart => {}
+        }
     }
 
     pub(super) fn finish(&mut self) {
         (self.hurried, self.paused, self.following) = (true, false, true);
-    }
-
-    pub(super) fn toggle_pause(&mut self) {
-        (self.paused, self.hurried, self.following) = (!self.paused, false, true);
-        self.mouse.behind = 0;
-    }
-
-    pub(super) fn single_step(&mut self) {
-        (self.paused, self.hurried, self.following) = (true, false, true);
-        self.advance(1);
-        self.mouse.behind = 0;
     }
 
     /// Pauses at this step, if it has been past it. A long way back takes some ticks.
@@ -143,10 +182,17 @@ impl Playback {
         self.view.scroll(by);
     }
 
-    /// Steps a second, or none if it is going as fast as it can.
-    pub(super) fn pace(&self) -> Option<u64> {
+    /// None if it is going as fast as it can.
+    pub(super) fn steps_a_second(&self) -> Option<u64> {
         (!self.hurried)
             .then(|| (self.speed * u64::from(crate::machine::TICKS_PER_SECOND)).div_ceil(STEP))
+    }
+
+    /// How many cells are shown as visited. The one whose turn is next is not, yet.
+    pub(super) fn visited(&self) -> u64 {
+        let search = self.search();
+        let is_waiting = search.algorithm() != Algorithm::Mouse && !search.is_finished();
+        search.visited() - u64::from(is_waiting && search.mark(search.position()) == Mark::Open)
     }
 
     /// Whether the search is over, and its path is all red.
@@ -155,7 +201,7 @@ impl Playback {
         self.search().is_finished() && self.search().path().map(|path| path.moves()) == painted
     }
 
-    pub(in crate::programs) fn is_busy(&self) -> bool {
+    pub(super) fn is_busy(&self) -> bool {
         if self.search().is_finished() {
             self.curtain < CURTAIN_TICKS
         } else {
@@ -163,7 +209,7 @@ impl Playback {
         }
     }
 
-    pub(in crate::programs) fn tick(&mut self, maze: &Maze, cx: &mut Context) {
+    pub(super) fn tick(&mut self, maze: &Maze, cx: &mut Context) {
         if !self.is_busy() {
             return;
         }
@@ -300,7 +346,7 @@ impl Playback {
         }
     }
 
-    pub(in crate::programs) fn draw(&self, maze: &Maze, screen: &mut Screen) {
+    pub(super) fn draw(&self, maze: &Maze, screen: &mut Screen) {
         self.draw_lettered(maze, screen, &[]);
     }
 

@@ -1,19 +1,19 @@
 //! Two solvers side by side on one maze, step for step.
 
 use super::board::{BRICKS, RING};
+use super::controls::{Control, Stage, controls};
 use super::panel::{self, NO_MEMORY, Panel, brief, rule_name, solver_name};
-use super::playback::Playback;
+use super::playback::{Pace, Playback};
 use super::viewport::Viewport;
-use super::watch::{self, Control};
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::maze::{Algorithm, Maze, Moves, NO_PATH, Search};
 use crate::screen::{Area, Attr, Color, Point, Screen};
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, following, theme};
+use crate::shell::{self, Binding, Flow, Keymap, Phrase, Text, following, theme};
 
 const NAMES: [Area; 2] = [Area::new(0, 1, 16, 1), Area::new(16, 1, 16, 1)];
 const TRACKS: [Area; 2] = [Area::new(0, 2, 16, 16), Area::new(16, 2, 16, 16)];
-const FIGURES: [Area; 2] = [Area::new(2, 18, 12, 2), Area::new(18, 18, 12, 2)];
+const FIGURES: [Area; 2] = [Area::new(2, 19, 12, 2), Area::new(18, 19, 12, 2)];
 const WALLS: [Attr; 2] = [BRICKS, RING];
 const NAME: Attr = Attr::new(Color::White, Color::Blue).bright();
 const WINNER: Attr = Attr::new(Color::Black, Color::Green).bright();
@@ -21,40 +21,35 @@ const WINNER: Attr = Attr::new(Color::Black, Color::Green).bright();
 #[derive(Clone, Copy)]
 enum Action {
     Control(Control),
-    Restart,
     /// In the left lane or the right.
     NextSolver(usize),
     NextRule,
     Back,
 }
 
-const fn control(keys: &'static [Key], words: Text, control: Control) -> Binding<Action> {
-    Binding::new(keys, words, Action::Control(control))
+const fn keys(stage: Stage) -> [Binding<Action>; 13] {
+    let [pause, restart, step, undo, rewind, faster, slower, finish] =
+        controls!(stage, Action::Control);
+    [
+        Binding::about(Text("race.about"), &[]),
+        pause,
+        restart,
+        step,
+        undo,
+        Binding::new(
+            &[Key::Escape, Key::Char('v')],
+            Text("keys.back"),
+            Action::Back,
+        ),
+        Binding::menu(&[Key::Char('1')], Text("race.left"), Action::NextSolver(0)),
+        Binding::menu(&[Key::Char('2')], Text("race.right"), Action::NextSolver(1)),
+        faster,
+        slower,
+        finish,
+        rewind,
+        Binding::menu(&[Key::Char('m')], Text("maze.rule"), Action::NextRule),
+    ]
 }
-
-const KEYS: Keymap<Action> = Keymap(&[
-    Binding::about(Text("race.about"), &[]),
-    control(watch::PAUSE, Text("maze.pause"), Control::Pause).help(Text("maze.pause.help")),
-    control(watch::STEP, Text("maze.step"), Control::Step).help(Text("maze.step.help")),
-    control(watch::FASTER, Text("maze.faster"), Control::Faster).help(Text("maze.faster.help")),
-    control(watch::SLOWER, Text("maze.slower"), Control::Slower).help(Text("maze.slower.help")),
-    control(watch::FINISH, Text("maze.finish"), Control::Finish).help(Text("maze.finish.help")),
-    Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart)
-        .help(Text("maze.restart.help")),
-    control(watch::UNDO, Text("lesson.undo"), Control::Undo).help(Text("lesson.undo.help")),
-    Binding::new(&[Key::Char('m')], Text("maze.rule"), Action::NextRule),
-    Binding::new(
-        &[Key::Escape, Key::Char('v')],
-        Text("keys.back"),
-        Action::Back,
-    ),
-    Binding::new(&[Key::Char('1')], Text("race.left"), Action::NextSolver(0))
-        .unlisted()
-        .button(NAMES[0]),
-    Binding::new(&[Key::Char('2')], Text("race.right"), Action::NextSolver(1))
-        .unlisted()
-        .button(NAMES[1]),
-]);
 
 pub(super) struct Race {
     solvers: [Algorithm; 2],
@@ -65,7 +60,7 @@ pub(super) struct Race {
 
 impl Race {
     /// Sets a solver against the one that it is best compared with.
-    pub(super) fn against(maze: &Maze, solver: Algorithm, moves: Moves) -> Self {
+    pub(super) fn against(maze: &Maze, solver: Algorithm, pace: Pace) -> Self {
         let rival = match solver {
             Algorithm::Mouse => Algorithm::Bfs,
             Algorithm::AStar => Algorithm::Dijkstra,
@@ -73,28 +68,53 @@ impl Race {
         };
         let mut race = Self {
             solvers: [solver, rival],
-            moves,
+            moves: maze.rule(),
             lanes: Vec::new(),
         };
-        race.restart(maze);
+        race.restart(maze, pace);
         race
     }
 
-    fn restart(&mut self, maze: &Maze) {
+    /// The lane that is still searching, if one is.
+    fn slowest(&self) -> Option<&Playback> {
+        self.lanes
+            .iter()
+            .min_by_key(|lane| lane.search().is_finished())
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        self.slowest().map(Playback::pace).unwrap_or_default()
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        Keymap(match self.slowest().map_or(Stage::Over, Playback::stage) {
+            Stage::Running => &const { keys(Stage::Running) },
+            Stage::Paused => &const { keys(Stage::Paused) },
+            Stage::Over => &const { keys(Stage::Over) },
+        })
+    }
+
+    fn restart(&mut self, maze: &Maze, pace: Pace) {
         // The old searches make room for the new.
         self.lanes.clear();
         self.moves = maze.rule_for(self.moves);
         let lane = |(solver, track)| {
             let search = Search::try_new(maze, solver, self.moves).ok()?;
             let view = Viewport::tight(maze, track);
-            Some(Playback::new(maze, search, track).racing(maze, view, self.solvers))
+            Some(
+                Playback::new(maze, search, track)
+                    .racing(maze, view, self.solvers)
+                    .at(pace),
+            )
         };
         let lanes: Option<_> = self.solvers.into_iter().zip(TRACKS).map(lane).collect();
         self.lanes = lanes.unwrap_or_default();
     }
 
     pub(super) fn event(&mut self, event: Event, maze: &Maze, cx: &mut Context) -> Flow {
-        match KEYS.action(event, cx) {
+        let is_clicked = |name: &Area| matches!(event, Event::Click(cell) if name.contains(cell));
+        let clicked = NAMES.iter().position(is_clicked).map(Action::NextSolver);
+        match self.keys().action(event, cx).or(clicked) {
             None => {}
             Some(Action::Control(Control::Undo)) => {
                 // One that has finished waits until the other is back beside it.
@@ -103,19 +123,19 @@ impl Race {
                     lane.go_back_to(step, maze);
                 }
             }
+            Some(Action::Control(Control::Restart)) => self.restart(maze, self.pace()),
             Some(Action::Control(control)) => {
                 for lane in &mut self.lanes {
-                    watch::control(lane, control, event, maze);
+                    lane.control(control, maze);
                 }
             }
-            Some(Action::Restart) => self.restart(maze),
             Some(Action::NextSolver(lane)) => {
                 self.solvers[lane] = following(Algorithm::ALL, self.solvers[lane]);
-                self.restart(maze);
+                self.restart(maze, self.pace());
             }
             Some(Action::NextRule) => {
                 self.moves = following(Moves::ALL, self.moves);
-                self.restart(maze);
+                self.restart(maze, self.pace());
             }
             Some(Action::Back) => return Flow::Back,
         }
@@ -185,17 +205,17 @@ impl Race {
                 screen.put(NAMES[at].at(2, 0), key, theme::HINT_KEY);
             }
             let name = solver_name(self.solvers[at]);
-            ui::print(screen, NAMES[at].at(4, 0), name, attr);
+            shell::print(screen, NAMES[at].at(4, 0), name, attr);
         }
         part_lanes(screen);
         let (news, attr) = self.news(screen);
         panel::status(screen, news, attr);
-        KEYS.draw(screen);
+        self.keys().draw(screen);
     }
 
     fn news(&self, screen: &Screen) -> (Phrase, Attr) {
         let [left, right] = &self.lanes[..] else {
-            return (NO_MEMORY.into(), watch::BAD_NEWS);
+            return (NO_MEMORY.into(), theme::ALARM);
         };
         let is_over = left.search().is_finished() && right.search().is_finished();
         let name = |lane: usize| solver_name(self.solvers[lane]);
@@ -206,10 +226,10 @@ impl Race {
             }
             Some(lane) => (Text("race.wins").with(name(lane)), theme::GOOD),
             None if is_over && cost(0).is_some() => (Text("race.tie").into(), theme::GOOD),
-            None if is_over => (NO_PATH.into(), watch::BAD_NEWS),
+            None if is_over => (NO_PATH.into(), theme::ALARM),
             None if left.paused => (Text("maze.paused").into(), theme::ACCENT),
             None => {
-                let rule = ui::say(screen, rule_name(self.moves)).to_lowercase();
+                let rule = shell::say(screen, rule_name(self.moves)).to_lowercase();
                 (Text("race.on").with(rule), theme::TEXT)
             }
         }
@@ -223,9 +243,10 @@ fn part_lanes(screen: &mut Screen) {
     for y in top.corner().y..bottom.corner().y {
         for point in [middle - 1, middle].map(|x| Point::new(x, y)) {
             let attr = screen.attr(point.cell());
-            match (attr.ink() as u8) < attr.paper() as u8 {
-                true => screen.plot(point),
-                false => screen.unplot(point),
+            if (attr.ink() as u8) < attr.paper() as u8 {
+                screen.plot(point)
+            } else {
+                screen.unplot(point)
             }
         }
     }

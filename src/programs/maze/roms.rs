@@ -3,7 +3,7 @@
 use crate::maze::Maze;
 use crate::programs::rom::Rom;
 
-pub(in crate::programs) const MAZES: &[Rom] = &[
+pub(crate) const MAZES: &[Rom] = &[
     rom!(
         "mazes",
         "labirintoa",

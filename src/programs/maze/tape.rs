@@ -8,7 +8,7 @@ use crate::format::tap;
 use crate::maze::{Maze, Moves, Pos};
 use crate::programs::title;
 use crate::screen::Screen;
-use crate::{Error, Result, tape};
+use crate::{Error, Result};
 
 const LISTING: &str = include_str!("../../../roms/laberint.bas");
 /// The listing's own maze stands on these lines, and gives way to the user's.
@@ -17,53 +17,22 @@ const MAZE_LINES: Range<u32> = 9001..9999;
 const LARGEST: (u32, u32) = (30, 20);
 
 /// A `.tap` that loads a title screen and then a BASIC program, which solves this maze on a real
-/// Spectrum as the article's mouse does.
-///
-/// # Errors
-///
-/// If the maze is larger than 30x20, or has thin walls.
-pub fn maze_tape(maze: &Maze, moves: Moves) -> Result<Vec<u8>> {
+/// Spectrum as the article's mouse does. The maze is at most 30x20, and has no thin walls.
+pub(crate) fn maze_tape(maze: &Maze, moves: Moves, title: Option<&Screen>) -> Result<Vec<u8>> {
     let listing = listing(maze, moves)?;
+    let mut program = BasicFile::read(listing.as_bytes())?;
+    program.set_name("laberint")?;
+    program.set_start_line(Some(1));
+    if let Some(title) = title {
+        return title::titled_tape(title, &program);
+    }
     // The ROM announces each file on a new line, here in black on a black row.
     let loader = format!(
-        "10 BORDER 0: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 PRINT AT {},0;: LOAD \"\"",
+        "10 BORDER 0: PAPER 0: INK 7: CLS: LOAD \"\" SCREEN$\n20 INK 0: PRINT AT {},0;: LOAD \"\"",
         title::SPARE_ROW - 1
     );
-    joined(&loader, &title::picture(), &listing)
-}
-
-/// The same as [`maze_tape`], with a title screen of your own.
-///
-/// # Errors
-///
-/// As for [`maze_tape`].
-pub fn maze_tape_with(maze: &Maze, moves: Moves, title: &Screen) -> Result<Vec<u8>> {
-    // This title has no row to spare. So the loader points the screen's channel at a RET, where
-    // the ROM's announcement is lost, and the program points it back.
-    let loader = format!(
-        "10 BORDER {}: PAPER 0: INK 0: CLS: LOAD \"\" SCREEN$\n20 POKE 23739,111: LOAD \"\"",
-        title.border()[0] as u8
-    );
-    let listing = format!("1 POKE 23739,244\n{}", listing(maze, moves)?);
-    joined(&loader, title, &listing)
-}
-
-fn joined(loader: &str, title: &Screen, listing: &str) -> Result<Vec<u8>> {
-    let title = tap::screen(tape::name(b"title"), title);
-    Ok([
-        program("xagua", loader)?,
-        title,
-        program("laberint", listing)?,
-    ]
-    .concat())
-}
-
-/// A listing as a tape that runs as soon as it has loaded.
-fn program(name: &str, listing: &str) -> Result<Vec<u8>> {
-    let mut file = BasicFile::read(listing.as_bytes())?;
-    file.set_name(name)?;
-    file.set_start_line(Some(1));
-    Ok(file.to_tap())
+    let start = title::loader(tap::UNNAMED, &loader, &title::picture())?;
+    Ok([start, program.to_tap()].concat())
 }
 
 /// `laberint.bas`, with this maze as its DATA.

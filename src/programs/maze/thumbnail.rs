@@ -2,7 +2,7 @@
 
 use crate::maze::{Maze, MazeFile, Pos, ReadOptions};
 use crate::screen::{Area, Attr, Color, Point, Screen};
-use crate::ui::Phrase;
+use crate::shell::Phrase;
 
 /// Only text is cheap enough: a small file may hold a huge picture.
 pub(in crate::programs) fn preview(
@@ -42,9 +42,10 @@ pub(super) fn walls(maze: &Maze, screen: &mut Screen, corner: Point, (width, hei
     let (columns, rows) = maze.size_in_blocks();
     let block = |at: i32, pixels: i32, blocks: u32| at as u32 * blocks / pixels as u32 + 1;
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        match maze.is_solid(Pos::new(block(x, width, columns), block(y, height, rows))) {
-            true => screen.plot(corner.offset(x, y)),
-            false => screen.unplot(corner.offset(x, y)),
+        if maze.is_solid(Pos::new(block(x, width, columns), block(y, height, rows))) {
+            screen.plot(corner.offset(x, y))
+        } else {
+            screen.unplot(corner.offset(x, y))
         }
     }
 }

@@ -1,25 +1,9 @@
 //! Which cells of a maze are on the screen, and where: large if they fit, then a character each,
 //! then a part of the whole.
 
-use crate::input::{Event, Key};
-use crate::machine::Context;
 use crate::maze::{Maze, Pos};
 use crate::screen::{Area, Cell, Point};
-use crate::ui::{Binding, Text};
-
-const ROWS_A_NOTCH: i32 = 3;
-
-/// The keys that [`Viewport::leap`] knows.
-pub(super) const fn leaping<A: Copy>(action: A) -> Binding<A> {
-    const KEYS: &[Key] = &[Key::PageUp, Key::PageDown, Key::Home, Key::End];
-    Binding::new(KEYS, Text("maze.leap"), action).unlisted()
-}
-
-/// The columns and rows by which the wheel scrolls in this tick, if it has turned.
-pub(super) fn wheel(cx: &Context) -> Option<(i32, i32)> {
-    let notches = cx.pointer().wheel();
-    (notches != 0).then_some((0, notches.saturating_mul(ROWS_A_NOTCH)))
-}
+use crate::shell::Scroll;
 
 #[derive(Clone, Copy)]
 pub(super) struct Viewport {
@@ -124,16 +108,21 @@ impl Viewport {
         )
     }
 
-    /// The columns and rows by which a key scrolls: a page, or as far as a corner.
-    pub(super) fn leap(&self, event: Event) -> (i32, i32) {
-        let (page, far) = (self.span().1 as i32, Maze::LONGEST_SIDE as i32);
-        match event {
-            Event::Key(Key::PageUp) => (0, -page),
-            Event::Key(Key::PageDown) => (0, page),
-            Event::Key(Key::Home) => (-far, -far),
-            Event::Key(Key::End) => (far, far),
-            _ => (0, 0),
-        }
+    /// The columns and rows to scroll by. The top and the bottom are corners.
+    pub(super) fn leap(&self, by: Scroll) -> (i32, i32) {
+        let rows = by.lines(self.span().1 as i32) as i32;
+        (
+            if matches!(by, Scroll::Top | Scroll::Bottom) {
+                rows
+            } else {
+                0
+            },
+            rows,
+        )
+    }
+
+    pub(super) fn is_at_foot(&self) -> bool {
+        self.first.row + self.span().1 > self.maze_size.1
     }
 
     pub(super) fn scroll(&mut self, (columns, rows): (i32, i32)) {

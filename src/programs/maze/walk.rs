@@ -7,13 +7,13 @@ use super::compare::Comparison;
 use super::minimap::Sketch;
 use super::panel::{self, ARROWS, BOARD, Panel, brief, rule_name};
 use super::playback::steps_per_tick;
-use super::viewport::{self, Viewport};
+use super::viewport::Viewport;
 use crate::input::{Event, Key};
 use crate::machine::Context;
 use crate::maze::{Algorithm, Heading, Maze, Moves, NO_PATH, Pos, Search};
-use crate::screen::{Area, Attr, Color, Screen};
+use crate::screen::{Color, Pad, Screen};
+use crate::shell::{self, Binding, Flow, Keymap, Phrase, Scroll, Text, theme};
 use crate::sound::effect;
-use crate::ui::{self, Binding, Flow, Keymap, Phrase, Text, theme};
 
 /// In the order of the headings: the letters around S, and the digits around a keypad's 5.
 const LETTERS: &str = "qwedcxza";
@@ -22,7 +22,7 @@ const KEYPAD: &str = "78963214";
 #[derive(Clone, Copy)]
 enum Action {
     Go(Heading),
-    Leap,
+    Scroll(Scroll),
     GiveUp,
     Restart,
     NightRun,
@@ -33,29 +33,29 @@ enum Action {
 #[derive(Clone, Copy)]
 pub(super) struct ToNightRun;
 
-/// The invitations to it: beside the board, and under the score.
-const INVITATION: Area = Area::new(21, 12, 11, 3);
-const LAST_INVITATION: Area = Area::new(2, 17, 28, 3);
-const INVITING: Attr = Attr::new(Color::Black, Color::Green).bright();
-const NIGHT_RUN: Binding<Action> = Binding::new(
-    &[Key::Char('t'), Key::Enter],
-    Text("night.help"),
-    Action::NightRun,
-)
-.unlisted();
+/// The walk is scored against the mouse, and against the fewest moves.
+const RIVALS: &[Algorithm] = &[Algorithm::Mouse, Algorithm::Bfs];
 
-const BACK: Binding<Action> = Binding::new(&[Key::Escape], Text("keys.back"), Action::Back);
+const AGAIN: Binding<Action> =
+    Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart);
 const WALKING_KEYS: Keymap<Action> = Keymap(&[
-    Binding::about(Text("maze.walk.about"), &[]),
-    Binding::each("←↑↓→", Text("maze.or"), |key| towards(key.arrow()?))
-        .help(Text("maze.walk.arrows")),
-    Binding::each("QWEADZXC", Text("maze.or"), |key| among(LETTERS, key))
-        .help(Text("maze.walk.letters")),
-    Binding::each("1-9", Text("maze.walk.short"), |key| among(KEYPAD, key))
-        .help(Text("maze.walk.keypad")),
-    Binding::new(&[Key::Char('f')], Text("maze.give-up"), Action::GiveUp),
-    Binding::new(&[Key::Char('r')], Text("maze.restart"), Action::Restart),
-    BACK,
+    Binding::about(Text("maze.walk.about"), &[]).needing(Pad::Diagonals),
+    Binding::each("←↑↓→", Text("maze.walk.short"), |key| {
+        towards(key.arrow()?)
+    })
+    .help(Text("maze.walk.arrows")),
+    Binding::each("QWEADZXC", Text("maze.walk.letters"), |key| {
+        among(LETTERS, key)
+    })
+    .unlisted(),
+    Binding::each("1-9", Text("maze.walk.keypad"), |key| among(KEYPAD, key)).unlisted(),
+    Binding::new(
+        &[Key::Enter, Key::Char('f')],
+        Text("maze.give-up"),
+        Action::GiveUp,
+    ),
+    AGAIN,
+    Binding::back(Action::Back),
     // For hands that are used to WASD.
     Binding::new(
         &[Key::Char('s')],
@@ -63,16 +63,14 @@ const WALKING_KEYS: Keymap<Action> = Keymap(&[
         Action::Go(Heading::South),
     )
     .unlisted(),
-    NIGHT_RUN.button(INVITATION),
-    viewport::leaping(Action::Leap),
-    Binding::mouse(Text("mouse.wheel"), Text("keys.scroll")),
+    Binding::scrolling(Action::Scroll),
     Binding::mouse(Text("mouse.click"), Text("maze.walk.click")),
 ]);
 const SCORE_KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("maze.score.about"), &[]),
-    Binding::new(&[Key::Char('r')], Text("maze.again"), Action::Restart),
-    BACK,
-    NIGHT_RUN.button(LAST_INVITATION),
+    AGAIN,
+    Binding::new(&[Key::Char('t')], Text("night.name"), Action::NightRun).help(Text("night.help")),
+    Binding::back(Action::Back),
 ]);
 
 /// The key for the heading of this number.
@@ -116,7 +114,9 @@ impl Walk {
             sketch: Sketch::default(),
             steps: 0,
             bump: None,
-            rivals: maze.is_goal(maze.start()).then(|| Comparison::new(moves)),
+            rivals: maze
+                .is_goal(maze.start())
+                .then(|| Comparison::among(RIVALS, moves)),
             has_kept_straight: moves != Moves::Four,
             straight_rival: None,
         }
@@ -135,8 +135,8 @@ impl Walk {
         match action {
             None => {}
             Some(Action::Go(heading)) => self.go(heading, maze, cx),
-            Some(Action::Leap) => self.view.scroll(self.view.leap(event)),
-            Some(Action::GiveUp) => self.rivals = Some(Comparison::new(self.moves)),
+            Some(Action::Scroll(by)) => self.view.scroll(self.view.leap(by)),
+            Some(Action::GiveUp) => self.rivals = Some(Comparison::among(RIVALS, self.moves)),
             Some(Action::Restart) => *self = Self::new(maze, self.moves),
             Some(Action::NightRun) => return Flow::Done(ToNightRun),
             Some(Action::Back) => return Flow::Back,
@@ -178,7 +178,7 @@ impl Walk {
             if self.has_kept_straight {
                 self.straight_rival = Search::try_new(maze, Algorithm::Bfs, Moves::Four).ok();
             }
-            self.rivals = Some(Comparison::new(self.moves));
+            self.rivals = Some(Comparison::among(RIVALS, self.moves));
             cx.play(effect::FANFARE);
         }
     }
@@ -205,7 +205,9 @@ impl Walk {
             .take_if(|it| it.try_step(steps).is_err());
         match &mut self.rivals {
             Some(rivals) => rivals.tick(maze),
-            None => self.view.scroll(viewport::wheel(cx).unwrap_or_default()),
+            None => Scroll::of_wheel(cx)
+                .into_iter()
+                .for_each(|by| self.view.scroll(self.view.leap(by))),
         }
     }
 
@@ -249,10 +251,6 @@ impl Walk {
         panel.line(rule_name(self.moves), theme::TEXT);
         panel.count(Text("maze.moves"), self.steps);
         panel.map(maze, &self.view, &self.sketch, Text("maze.walk.short"));
-        Panel::within(screen, INVITATION).night_run();
-        screen.sprite(INVITATION.at(0, 1), "cat", theme::GOOD);
-        let teaser = Area::new(INVITATION.column + 2, INVITATION.row + 1, 9, 2);
-        ui::paragraph(screen, teaser, Text("night.teaser"), theme::STRONG);
         match &self.bump {
             Some(why) => panel::status(screen, why, theme::ACCENT),
             None => panel::status(screen, Text("maze.find"), theme::TEXT),
@@ -260,14 +258,6 @@ impl Walk {
         WALKING_KEYS.draw(screen);
         if let Some(rivals) = &self.rivals {
             self.draw_score(maze, rivals, screen);
-            screen.fill(LAST_INVITATION, INVITING);
-            screen.stamp(LAST_INVITATION.at(1, 0).corner().offset(0, 4), "cat", false);
-            ui::print(
-                screen,
-                LAST_INVITATION.at(4, 1),
-                Text("night.invitation"),
-                INVITING,
-            );
         }
     }
 
@@ -277,7 +267,7 @@ impl Walk {
             rivals.outcome(Algorithm::Bfs),
             self.awaits_straight_rival(),
         ) else {
-            ui::dialog(screen, Text("maze.rival"), 0, &SCORE_KEYS);
+            shell::dialog(screen, Text("maze.rival"), 0, &SCORE_KEYS);
             return;
         };
         let fewest = bfs.path.map(|(moves, _)| moves);
@@ -294,7 +284,7 @@ impl Walk {
             Some(_) if self.steps == mouse.steps => Text("maze.draw").into(),
             Some(_) => Text("maze.quicker").into(),
         };
-        let table = ui::dialog(
+        let table = shell::dialog(
             screen,
             verdict,
             4 + i32::from(straight.is_some()),
@@ -307,7 +297,10 @@ impl Walk {
         ];
         let straight = straight.map(|moves| (Text("maze.straight"), Some(moves)));
         for ((name, moves), row) in rows.into_iter().chain(straight).zip(1..) {
-            let (name, moves) = (ui::say(screen, name), moves.map_or("-".to_owned(), brief));
+            let (name, moves) = (
+                shell::say(screen, name),
+                moves.map_or("-".to_owned(), brief),
+            );
             screen.print(
                 table.at(0, row),
                 &format!("{name:20}{moves:>6}"),

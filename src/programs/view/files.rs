@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::format::{Conversion, ScreenFile};
-use crate::maze::{MazeFile, ReadOptions};
+use crate::maze::{Maze, ReadOptions};
 use crate::screen::{Area, Frame, Screen};
-use crate::ui::{Phrase, Text};
+use crate::shell::{Phrase, Text};
 use crate::{Reason, picture};
 
 /// A picture of more pixels than a camera takes is not read twice to find out that it is a maze.
@@ -25,17 +25,17 @@ fn pixels(mut bytes: &[u8]) -> Option<u32> {
     Some(width * height)
 }
 
-/// A picture is the maze's, unless the maze finds none in it or it is plainly something else. One
-/// in greys whose ends are unclear stays there, to get its advice.
+/// A picture is the maze's, unless the maze finds none in it or it is plainly something else. A
+/// drawing whose ends are unclear stays there, to get its advice.
 fn is_no_maze(bytes: &[u8]) -> bool {
     /// Walls, floor and two dots.
     const COLOURS_OF_A_MAZE: usize = 4;
-    let refusal = MazeFile::read(bytes, ReadOptions::default()).err();
+    let refusal = Maze::read(bytes, ReadOptions::default()).err();
     if refusal.as_ref().and_then(|it| it.reason()) == Some(&Reason::NoMaze) {
         return true;
     }
     ScreenFile::read(bytes).is_ok_and(|file| match file.original() {
-        Some(original) => refusal.is_some() && original.is_colourful(),
+        Some(original) => refusal.is_some() && original.is_like_a_photograph(),
         None => {
             let frame = Frame::of(&file.screen(0, Conversion::default()).0, false);
             refusal.is_some() || BTreeSet::from_iter(frame.pixels()).len() > COLOURS_OF_A_MAZE

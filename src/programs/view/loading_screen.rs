@@ -8,7 +8,7 @@ use crate::machine::Program;
 use crate::programs::loading::Loader;
 use crate::screen::font::FONT;
 use crate::screen::{Area, Color, Screen};
-use crate::ui::{self, theme};
+use crate::shell::{self, theme};
 use crate::{Error, Result, tape, text};
 
 const MOST_CAPTION_LINES: usize = 3;
@@ -94,7 +94,7 @@ impl LoadingScreen {
         for (line, row) in caption.iter().zip(Screen::ROWS - caption.len() as i32..) {
             let area = Area::new(0, row, Screen::COLUMNS, 1);
             screen.fill(area, theme::STRONG);
-            ui::centered(&mut screen, area, line, theme::STRONG);
+            shell::centered(&mut screen, area, line, theme::STRONG);
         }
         let note = file.note;
         Ok(Self { screen, name, note })
@@ -158,7 +158,7 @@ impl Program for LoadingScreen {
 }
 
 fn caption_lines(caption: &str) -> Result<Vec<String>> {
-    let lines = ui::wrap(caption.trim(), Screen::COLUMNS);
+    let lines = shell::wrap(caption.trim(), Screen::COLUMNS);
     if lines.len() > MOST_CAPTION_LINES {
         return Err(Error::new(format!(
             "the caption takes {} lines, past the limit of {MOST_CAPTION_LINES} of 32 characters",

@@ -1,7 +1,7 @@
 //! The built-in listings.
 
+use crate::programs::{self, Launch};
 use xagua::maze::{Algorithm, Maze, Moves, Search};
-use xagua::programs::{self, Launch};
 use xagua::{Area, Color, Machine, snapshot};
 
 fn started(name: &str, seed: u64) -> Machine {

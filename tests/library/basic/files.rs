@@ -7,7 +7,7 @@ fn read(bytes: impl AsRef<[u8]>) -> xagua::Result<BasicFile> {
     BasicFile::read(bytes.as_ref())
 }
 
-fn tap(listing: &str) -> Vec<u8> {
+pub(super) fn tap(listing: &str) -> Vec<u8> {
     let file = read(listing).unwrap();
     assert!(file.mistakes().is_empty(), "{:?}", file.mistakes());
     file.to_tap()

@@ -3,6 +3,7 @@
 mod built_in;
 mod files;
 mod keeping;
+mod listings;
 mod pace;
 mod prompt;
 mod runaways;

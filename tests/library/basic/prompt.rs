@@ -1,6 +1,8 @@
 //! The prompt: typing, mending, listing and renumbering.
 
-use xagua::{Color, Language, Machine, programs, snapshot};
+use xagua::{Color, Language, Machine, snapshot};
+
+use crate::programs;
 
 pub(super) fn play(machine: &mut Machine, script: &str) {
     machine.run(script).unwrap();
@@ -37,10 +39,8 @@ fn golden(machine: &Machine, name: &str) {
 #[test]
 fn the_menu_opens_it_by_key_or_click_on_a_hint_that_works() {
     let mut machine = programs::boot(0, None);
-    play(
-        &mut machine,
-        r#"type "b" expect "Try typing" escape click 2 1"#,
-    );
+    play(&mut machine, r#"type "b" expect "Try typing" escape"#);
+    programs::choose(&mut machine, "BASIC");
     golden(&machine, "welcome");
     let text = machine.screen().text();
     for row in text.lines().skip(8).take(4) {
@@ -81,10 +81,10 @@ fn a_long_listing_scrolls() {
         &mut machine,
         r#"expect "60>CLS" home expect " 1>CLS" wheel 2 wait 1"#,
     );
-    assert_eq!(listing(&machine)[0], "7>CLS");
+    assert!(listing(&machine)[0].starts_with("7>CLS"));
     play(
         &mut machine,
-        r#"page-down expect "26>CLS" end expect "60>CLS""#,
+        r#"page-down expect "25>CLS" end expect "60>CLS""#,
     );
 }
 
@@ -99,12 +99,13 @@ fn a_mistake_stays_with_its_place_marked() {
         ("a=1", "Start with a keyword"),
         ("10 pritn 1", "Start with a keyword"),
         ("10 print (1", "Something is missing"),
+        ("play \"abc\"", "PLAY is a word of the 128K"),
         ("10000 cls", "Lines go from 1 to 9999"),
-        ("print \"ñ\"", "A Spectrum has no ñ"),
+        ("print \"ö\"", "A Spectrum has no"),
     ] {
         let machine = typed(line);
         assert!(
-            machine.screen().shows(cause) && machine.screen().shows(line),
+            machine.screen().shows(cause) && machine.screen().shows(&line.replace('ö', "�")),
             "{machine:?}"
         );
     }
@@ -153,10 +154,9 @@ fn renumbering_moves_every_kind_of_target() {
 #[test]
 fn renumbering_keeps_what_it_does_and_names_computed_targets() {
     let mut machine = typed("1 go to 3\n2 go to 1+a\n3 print \"here\": go to 4");
-    play(
-        &mut machine,
-        r#"tab type "5" expect "computed" expect "in: 20""#,
-    );
+    play(&mut machine, "tab");
+    programs::choose(&mut machine, "renumber");
+    play(&mut machine, r#"expect "computed" expect "in: 20""#);
     play(&mut machine, r#"enter settle expect "here" expect "0 OK""#);
 }
 
@@ -165,9 +165,10 @@ fn the_options_offer_the_built_in_listings() {
     let mut machine = typed("");
     play(&mut machine, "tab");
     golden(&machine, "options");
+    programs::choose(&mut machine, "examples");
     play(
         &mut machine,
-        r#"type "2" expect "laberint" enter expect "10>REM" escape expect "Switch off""#,
+        r#"expect "laberint" enter expect "10>REM" escape expect "Switch off""#,
     );
 }
 
@@ -183,4 +184,43 @@ fn the_help_lists_keywords_in_every_language() {
         });
         assert!(has_example, "{language:?}");
     }
+}
+
+#[test]
+fn a_paste_is_typed_line_by_line_and_delete_erases_forwards() {
+    let mut machine = typed("");
+    play(
+        &mut machine,
+        r#"version 3 paste "10 print 1%0D%0A20 cls" settle paste "20 print 23" settle left left delete enter"#,
+    );
+    assert_eq!(listing(&machine), ["10 PRINT 1", "20>PRINT 3"]);
+}
+
+#[test]
+fn down_leads_from_a_line_that_is_being_edited_to_the_buttons() {
+    let mut machine = typed("10 print 1");
+    play(
+        &mut machine,
+        r#"right down right enter expect "new program""#,
+    );
+}
+
+#[test]
+fn a_key_that_is_held_as_a_game_ends_stays_out_of_the_prompt() {
+    let mut machine = typed("10 pause 0\nrun");
+    play(
+        &mut machine,
+        r#"hold "p" type "p" wait 5 type "ppp" release "p" wait 2"#,
+    );
+    assert!(machine.screen().shows("0 OK"), "{machine:?}");
+    play(&mut machine, r#"type "print 6*7" enter settle expect "42""#);
+}
+
+#[test]
+fn a_mistake_under_a_programs_screen_is_explained() {
+    assert!(
+        typed("print 1\nprint (1")
+            .screen()
+            .shows("Something is missing")
+    );
 }

@@ -88,3 +88,43 @@ fn a_beep_sounds_for_as_long_as_it_says() {
     });
     assert!((48..=55).contains(&sounding.count()));
 }
+
+#[test]
+fn after_a_stop_the_editor_shows_the_cause_and_the_variables() {
+    let mut machine = running(r#"10 LET score=7: LET n$="Ané": DIM m(99): PRINT lives"#);
+    play(&mut machine, r#"settle expect "lives" enter expect "10:4""#);
+    play(
+        &mut machine,
+        r#"expect "(lives)" expect "n$=\"Ané\" score=7" expect "m(99)=0,0""#,
+    );
+    play(
+        &mut machine,
+        r#"click 0 1 expect "Variables" expect "score=7" escape"#,
+    );
+    play(&mut machine, r#"type "20 cls" enter expect-no "score=7 ""#);
+}
+
+#[test]
+fn a_condition_disturbs_nothing() {
+    let listing = "10 DEF FN f(x)=x+RND: FOR i=1 TO 9: PRINT FN f(i)+VAL \"RND\": NEXT i";
+    let (mut plain, mut probed) = (running(listing), running(listing));
+    for _ in 0..90 {
+        play(&mut plain, "wait 1");
+        play(&mut probed, r#"wait 1 expect-basic "FN f(5)+RND>=5""#);
+        assert_eq!(plain.screen(), probed.screen());
+    }
+    assert!(probed.screen().shows("0 OK"));
+}
+
+#[test]
+fn a_recording_expects_the_players_break() {
+    let mut driver = xagua::Driver::new(running("10 GO TO 10")).record("");
+    driver.tick();
+    driver.send(xagua::Key::Escape);
+    (0..3).for_each(|_| driver.tick());
+    let script = driver.recording().unwrap();
+    assert!(
+        script.contains("escape\nexpect \"L BREAK into program\"\nwait 2"),
+        "{script}"
+    );
+}

@@ -1,7 +1,7 @@
 //! What statements show and report. But for what is ours, the values are a simulated Spectrum's.
 
 use xagua::programs::{Launch, catalogue};
-use xagua::{Machine, Script};
+use xagua::{Color, Machine, Script};
 
 fn after(listing: &str, keys: &str) -> Machine {
     let basic = catalogue().iter().find(|it| it.name() == "basic").unwrap();
@@ -13,10 +13,13 @@ fn after(listing: &str, keys: &str) -> Machine {
     machine
 }
 
-/// The rows that have something on them, with a bar between each two.
-fn shown(listing: &str, keys: &str) -> String {
-    let text = after(listing, keys).screen().text();
-    let rows = text.lines().map(str::trim_end).filter(|it| !it.is_empty());
+/// The rows that have something on them, with a bar between each two, less our note of a cause.
+pub(super) fn shown(listing: &str, keys: &str) -> String {
+    let machine = after(listing, keys);
+    let is_note = |row| row == 22 && machine.screen().attr((0, row)).paper() == Color::Red;
+    let text = machine.screen().text();
+    let rows = text.lines().zip(0..).filter(|it| !is_note(it.1));
+    let rows = rows.map(|it| it.0.trim_end()).filter(|it| !it.is_empty());
     rows.collect::<Vec<_>>().join("|")
 }
 
@@ -83,10 +86,7 @@ fn programs_end_as_on_a_spectrum() {
 #[test]
 fn a_report_is_legible_and_leaves_the_programs_rows_alone() {
     let listing = "10 PRINT AT 21,0;\"kept\": POKE 23607,200: RANDOMIZE USR 30000";
-    assert_eq!(
-        shown(listing, "settle"),
-        "kept|S USR cannot run machine code he|re, 10:3"
-    );
+    assert_eq!(shown(listing, "settle"), "kept|S No machine code, 10:3");
 }
 
 #[test]
@@ -120,6 +120,13 @@ fn the_ports_show_shift_keys_and_caps_lock_does_not_press_one() {
         let screen = shown(listing, &format!("settle type \"{key}\" settle"));
         assert_eq!(screen, format!("{expected}|0 OK, 10:5"));
     }
+}
+
+#[test]
+fn the_ear_bit_follows_the_speaker() {
+    let listing =
+        "10 OUT 254,23: PRINT IN 254: OUT 254,15: PRINT IN 254: OUT 254,23: BORDER 7: PRINT IN 254";
+    assert_eq!(shown(listing, "settle"), "255|191|191|0 OK, 10:7");
 }
 
 #[test]

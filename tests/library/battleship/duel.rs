@@ -1,6 +1,6 @@
 //! Whole duels, against the computer and between two players.
 
-use xagua::{Color, Machine};
+use xagua::{Cell, Color, Event, Key, Machine};
 
 use super::helpers::*;
 
@@ -22,9 +22,9 @@ fn every_level_plays_to_the_end_and_then_takes_no_more_shots() {
         assert_eq!(machine.screen(), &end);
         if level == HARD {
             assert_golden(&machine, "defeat");
-            play(&mut machine, r#"tab"#);
+            play(&mut machine, r#"type "?""#);
             assert_golden(&machine, "defeat-seas");
-            play(&mut machine, "click 9 21");
+            play(&mut machine, r#"type "?""#);
             assert_eq!(machine.screen(), &end);
         }
         play(&mut machine, r#"type "r" expect "Place your fleet""#);
@@ -48,29 +48,54 @@ fn haste_loses_no_key_and_a_hint_changes_no_game() {
 }
 
 #[test]
-fn the_sea_shows_a_shot_only_when_its_shell_has_landed() {
+fn the_verdict_comes_when_the_shell_has_landed() {
     let mut machine = start(PAIR, 0);
-    play(
-        &mut machine,
-        &format!("{NORTH_FLEET} enter enter {WEST_FLEET} enter enter"),
-    );
-    let paper = |machine: &Machine| machine.screen().attr((1, 2)).paper();
-    play(&mut machine, r#"type "a0 " expect "tocat" wait 4"#);
-    assert_eq!(paper(&machine), Color::Blue);
-    play(&mut machine, "wait 6");
-    assert_eq!(paper(&machine), Color::Red);
+    place_both(&mut machine, NORTH_FLEET, WEST_FLEET);
+    play(&mut machine, &format!(r#"{READY} type "a0 ""#));
+    let mut flight = 0;
+    while machine.screen().attr((1, 2)).paper() == Color::Blue {
+        assert!(!machine.screen().shows("tocat"));
+        machine.tick(&[]);
+        flight += 1;
+    }
+    assert!(flight > 4 && machine.screen().shows("tocat"));
+}
+
+#[test]
+fn no_habit_of_the_last_player_lifts_the_curtain_at_any_timing() {
+    let at_sea = Event::Click(Cell::new(9, 18));
+    let habits = [
+        Key::Enter.into(),
+        Key::Char(' ').into(),
+        at_sea,
+        Event::Click(Cell::new(13, 22)),
+    ];
+    for habit in habits {
+        for delay in 0..90 {
+            let mut machine = start(PAIR, 0);
+            place_both(&mut machine, NORTH_FLEET, WEST_FLEET);
+            play(&mut machine, READY);
+            machine.tick(&[at_sea]);
+            for gap in [delay, 3] {
+                (0..gap).for_each(|_| machine.tick(&[]));
+                machine.tick(&[habit]);
+            }
+            play(&mut machine, "settle");
+            // Where Fire was, the curtain has Escape, which may leave the game.
+            let is_hidden = ["Roy, press V", "not over", "Duel: easy"];
+            let is_hidden = is_hidden.iter().any(|it| machine.screen().shows(it));
+            assert!(is_hidden, "{habit:?} {delay}: {machine:?}");
+        }
+    }
 }
 
 #[test]
 fn two_players_take_turns_and_a_known_cell_costs_none() {
     let mut machine = start(PAIR, 0);
-    play(
-        &mut machine,
-        &format!("{NORTH_FLEET} enter enter {WEST_FLEET} enter"),
-    );
+    place_both(&mut machine, NORTH_FLEET, WEST_FLEET);
     let misses = calls().skip(80);
     for (hit, miss) in WEST_CELLS.split(' ').zip(misses) {
-        play(&mut machine, r#"expect "Johnny, press Enter" enter"#);
+        play(&mut machine, r#"expect "Johnny, press V" type "v""#);
         if hit == "c0" {
             // One was hit, and the other lies beside the wreck.
             for known in ["a4", "b5"] {
@@ -84,7 +109,7 @@ fn two_players_take_turns_and_a_known_cell_costs_none() {
         fire(&mut machine, hit);
         play(&mut machine, "settle");
         if hit != "i1" {
-            play(&mut machine, r#"expect "Roy, press Enter" enter"#);
+            play(&mut machine, r#"expect "Roy, press V" type "v""#);
             fire(&mut machine, &miss);
             play(&mut machine, &format!(r#"settle expect "{miss} aigua""#));
         }
@@ -101,16 +126,13 @@ fn the_screen_tells_nothing_of_a_hidden_fleet() {
     // Both of Roy's fleets cover a0 and a2, in different ways, and neither covers j9.
     let [mut west, mut north] = [WEST_FLEET, NORTH_FLEET].map(|roys| {
         let mut machine = start(PAIR, 0);
-        play(
-            &mut machine,
-            &format!("{WEST_FLEET} enter enter {roys} enter"),
-        );
+        place_both(&mut machine, WEST_FLEET, roys);
         machine
     });
     assert_golden(&west, "hand-over");
     for (johnnys, roys) in [("a0", "j0"), ("j9", "j1"), ("a2", "j2")] {
-        let turn = format!(r#"enter type "?{johnnys}""#);
-        for step in [&turn, "enter"].into_iter().chain(["wait 1"; 70]) {
+        let turn = format!(r#"type "v?{johnnys}""#);
+        for step in [&turn, "enter"].into_iter().chain(["wait 1"; 90]) {
             play(&mut west, step);
             play(&mut north, step);
             assert_eq!(west.screen(), north.screen());
@@ -118,7 +140,7 @@ fn the_screen_tells_nothing_of_a_hidden_fleet() {
         for machine in [&mut west, &mut north] {
             play(
                 machine,
-                &format!(r#"expect "Roy, press" enter type "{roys}" enter settle"#),
+                &format!(r#"expect "Roy, press" type "v{roys}" enter settle"#),
             );
         }
     }

@@ -1,6 +1,6 @@
-//! F1 on every screen, and every screen's band in every language.
+//! F1 on every screen.
 
-use xagua::{Key, Language, Machine};
+use xagua::{Key, Machine};
 
 use super::helpers::*;
 
@@ -16,7 +16,7 @@ fn screens() -> Vec<Machine> {
         (EASY, r#"type "s""#.into()),
         (EASY, format!("{placed} enter")),
         (PAIR, placed.into()),
-        (PAIR, format!("{placed} enter {placed} enter enter")),
+        (PAIR, format!("{placed} {READY} {placed} {READY}")),
     ];
     let played = states.map(|(game, script)| {
         let mut machine = start(game, 0);
@@ -48,22 +48,5 @@ fn help_explains_the_game_and_leaves_each_screen_as_it_was() {
         play(&mut helped, "escape");
         play(&mut left_alone, "wait 1");
         assert_eq!(helped.screen(), left_alone.screen());
-    }
-}
-
-#[test]
-fn no_band_takes_the_row_of_advice_that_is_needed() {
-    for (language, place, aim) in [
-        (Language::Catalan, "Col·loca: ", "Apunta: "),
-        (Language::Spanish, "Coloca: ", "Apunta: "),
-    ] {
-        for (mut machine, advice) in [
-            (start(EASY, 0), place),
-            (start(ROY_ALONE, 0), aim),
-            (open("1 1 V"), aim),
-        ] {
-            machine.set_language(language);
-            play(&mut machine, &format!(r#"wait 1 expect "{advice}""#));
-        }
     }
 }

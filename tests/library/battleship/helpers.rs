@@ -1,6 +1,8 @@
 //! Playing the program by key script.
 
-use xagua::{Machine, programs, snapshot};
+use xagua::{Machine, snapshot};
+
+use crate::programs;
 
 /// The keys that choose each game in the lobby.
 pub(super) const EASY: &str = "1";
@@ -14,6 +16,8 @@ pub(super) const JOHNNY_HIDES: &str = "6";
 pub(super) const WEST_FLEET: &str = r#"type "a0 c0 e0 g0 i0 ""#;
 /// Places them down, from the top of columns 0, 2, 4, 6 and 8.
 pub(super) const NORTH_FLEET: &str = r#"type "ra0 a2 a4 a6 a8 ""#;
+/// Lifts the curtain between two players.
+pub(super) const READY: &str = r#"type "v""#;
 pub(super) const WEST_CELLS: &str = "a0 a1 a2 a3 a4 c0 c1 c2 c3 e0 e1 e2 g0 g1 g2 i0 i1";
 
 pub(super) fn start(game: &str, seed: u64) -> Machine {
@@ -48,6 +52,11 @@ pub(super) fn play(machine: &mut Machine, script: &str) {
 #[track_caller]
 pub(super) fn fire(machine: &mut Machine, call: &str) {
     play(machine, &format!(r#"type "{call}" enter"#));
+}
+
+/// Places two players' fleets, up to the curtain before the first shot.
+pub(super) fn place_both(machine: &mut Machine, first: &str, second: &str) {
+    play(machine, &format!("{first} enter {READY} {second} enter"));
 }
 
 /// Every cell's call, in reading order.

@@ -57,7 +57,8 @@ fn rules_read_as_people_write_them() {
 #[test]
 fn under_the_classic_rules_the_two_referees_agree() {
     for seed in 0..20 {
-        let (mut sea, mut house) = (Sea::random(seed), HouseSea::random(Rules::CLASSIC, seed));
+        let mut house = HouseSea::random(Rules::CLASSIC, seed);
+        let mut sea = Sea::with_ships(&ships(house.clone())).unwrap();
         for at in cells().step_by(3).chain(cells()).chain([Coord::new(10, 3)]) {
             assert_eq!(
                 (house.fire(at), house.afloat()),
@@ -136,7 +137,7 @@ fn the_lobby_remembers_the_rules_and_names_them_in_each_language() {
     );
     machine.set_language(Language::Spanish);
     play(&mut machine, r#"wait 1 expect "colegio, pegados, repetir""#);
-    play(&mut machine, r#"type "r" expect "Intro marca""#);
+    play(&mut machine, r#"type "r" expect "marca""#);
 }
 
 #[test]
@@ -144,11 +145,14 @@ fn ships_that_touch_sink_one_by_one_and_rule_out_no_water() {
     let mut machine = start_with("2", JOHNNY_HIDES);
     play(
         &mut machine,
-        r#"type "a0 a3 " expect "the way" type "a5 b0 b3 b6 " enter enter"#,
+        r#"type "a0 a3 " expect "the way" type "a5 b0 b3 b6 " enter type "v""#,
     );
     for (call, afloat) in [("b5", 5), ("b6", 5), ("b7", 4), ("b4", 4), ("b3", 3)] {
         fire(&mut machine, call);
-        play(&mut machine, &format!(r#"expect "Afloat   {afloat}""#));
+        play(
+            &mut machine,
+            &format!(r#"settle expect "Afloat   {afloat}""#),
+        );
     }
     play(&mut machine, r#"settle type "?""#);
     assert_golden(&machine, "touching");
@@ -157,16 +161,14 @@ fn ships_that_touch_sink_one_by_one_and_rule_out_no_water() {
 #[test]
 fn a_hit_keeps_the_keyboard_and_a_miss_hands_it_over() {
     let mut machine = start_with("3", PAIR);
-    play(
-        &mut machine,
-        &format!("{NORTH_FLEET} enter enter {WEST_FLEET} enter enter"),
-    );
+    place_both(&mut machine, NORTH_FLEET, WEST_FLEET);
+    play(&mut machine, READY);
     for call in ["i0", "i1"] {
         fire(&mut machine, call);
         play(&mut machine, r#"settle expect "fire again""#);
     }
     fire(&mut machine, "j9");
-    play(&mut machine, r#"settle expect "Roy, press Enter""#);
+    play(&mut machine, r#"settle expect "Roy, press V""#);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Leaving a game and taking it up another day, and the tally of a sitting.
 
-use xagua::Machine;
+use xagua::{Driver, Key, Machine};
 
 use super::helpers::*;
 
@@ -14,11 +14,7 @@ fn tomorrow(machine: &Machine) -> Machine {
 
 #[test]
 fn each_kind_of_game_comes_back_as_it_was_left() {
-    let openings = [
-        (HARD, "s "),
-        (ROY_ALONE, ""),
-        (JOHNNY_HIDES, r#"s " enter type ""#),
-    ];
+    let openings = [(HARD, "s "), (ROY_ALONE, ""), (JOHNNY_HIDES, "s v")];
     for (game, opening) in openings {
         let mut today = start(
             &format!(r#"r1" escape type "{game}{opening}c4 e2 h4 d7 "#),
@@ -28,42 +24,64 @@ fn each_kind_of_game_comes_back_as_it_was_left() {
         let mut machine = tomorrow(&today);
         play(
             &mut machine,
-            r#"type "r1" escape expect "Continue" click 9 10"#,
+            r#"type "r1" escape wait 1 expect "continue" type "c" enter"#,
         );
         assert_eq!(machine.screen(), today.screen());
         calls().for_each(|call| fire(&mut machine, &call));
-        play(&mut machine, r#"settle expect "rematch" escape"#);
-        assert!(!machine.screen().shows("Continue"));
+        play(&mut machine, r#"settle expect "rematch" escape wait 1"#);
+        assert!(!machine.screen().shows("continue"));
     }
 }
 
 #[test]
 fn two_players_come_back_to_the_right_turn_with_the_fleets_hidden() {
     let mut today = start(PAIR, 0);
-    play(
-        &mut today,
-        &format!(r#"{NORTH_FLEET} enter enter {WEST_FLEET} enter enter type "i1 ""#),
-    );
+    place_both(&mut today, NORTH_FLEET, WEST_FLEET);
+    play(&mut today, r#"type "vi1 " settle"#);
     play(
         &mut tomorrow(&today),
-        r#"type "c" expect "Roy, press Enter" enter expect "Roy fires at Johnny"
-        expect "Johnny  i1" type "e0 " expect "Roy     e0" expect "tocat""#,
+        r#"type "c" enter expect "Roy, press V" type "v" expect "Roy fires"
+        expect "Johnny" expect "i1" type "e0 " until "e0" until "tocat""#,
     );
 }
 
 #[test]
-fn a_kept_game_gives_way_only_to_a_shot_in_a_new_one_of_its_kind() {
+fn a_new_game_leaves_the_kept_ones_alone_and_is_kept_before_its_first_shot() {
     let mut machine = lobby_with(&[(HARD_GAME, SAMPLE)]);
     play(
         &mut machine,
-        r#"type "3s " escape type "y5a0 " escape expect "It is kept" type "y""#,
+        r#"type "3a0 " escape type "y3s a0 " settle escape type "y""#,
     );
     assert!(memory(&machine).contains(&(HARD_GAME, SAMPLE)));
+    assert_eq!(memory(&machine).len(), 3);
+    play(
+        &mut tomorrow(&machine),
+        r#"type "c2" expect "Place your fleet" expect "✓""#,
+    );
+}
+
+#[test]
+fn a_game_is_not_said_to_be_kept_when_the_memory_fails() {
+    let mut driver = Driver::new(start("3s a0 ", 0));
+    driver.set_forgetful(true);
+    driver.send(Key::Escape);
+    driver.tick();
+    let screen = driver.machine().screen();
+    assert!(
+        screen.shows("Drop it") && !screen.shows("Keep it"),
+        "{screen:?}"
+    );
+}
+
+#[test]
+fn the_sample_of_a_fleet_half_placed_opens_whole() {
+    let draft = include_str!("../../formats/unsaved-2-battleship-2.txt");
+    let mut machine = lobby_with(&[("unsaved.battleship.1@5eed", draft)]);
     play(
         &mut machine,
-        r#"type "c" expect "2 Roy fires alone" type "1" expect "Admiral" escape type "y3s a0 ""#,
+        r#"type "c" enter expect "Roy, press V" type "v""#,
     );
-    assert!(!memory(&machine).contains(&(HARD_GAME, SAMPLE)));
+    assert_eq!(memory(&machine)[0].1, draft);
 }
 
 #[test]
@@ -72,7 +90,7 @@ fn the_stored_sample_opens_whole() {
         let mut machine = lobby_with(&[(HARD_GAME, &SAMPLE.replace("odds shown", odds))]);
         play(
             &mut machine,
-            r#"type "c" expect "You     j9" expect "Wins 2-1" settle"#,
+            r#"type "c" enter expect "j9" expect "Wins 2-1" settle"#,
         );
         let kept = memory(&machine)[0].1.to_owned();
         assert!(
@@ -80,7 +98,7 @@ fn the_stored_sample_opens_whole() {
             "{kept}"
         );
         assert!(
-            kept.lines().skip(4).take(4).eq(SAMPLE
+            kept.lines().skip(7).take(4).eq(SAMPLE
                 .replace("odds shown", odds)
                 .lines()
                 .skip(4)
@@ -98,7 +116,7 @@ fn the_stored_sample_opens_whole() {
 #[test]
 fn leaving_does_not_wash_away_a_look_at_the_odds() {
     let mut machine = tomorrow(&start("5a0 ?", 0));
-    play(&mut machine, r#"type "c""#);
+    play(&mut machine, r#"type "c" enter"#);
     calls().for_each(|call| fire(&mut machine, &call));
     play(&mut machine, r#"settle expect "sunk the fleet""#);
     assert_eq!(memory(&machine), []);
@@ -108,7 +126,7 @@ fn leaving_does_not_wash_away_a_look_at_the_odds() {
 fn a_damaged_game_or_a_later_one_is_refused_and_left_alone() {
     let too_many = format!("j9{}", " j9".repeat(1 << 19));
     for (sound, damaged) in [
-        ("battleship 1", "battleship 2"),
+        ("battleship 1", "battleship 3"),
         ("touching,", ""),
         ("touching", "salvo"),
         ("turn 2", "turn 3"),
@@ -123,7 +141,7 @@ fn a_damaged_game_or_a_later_one_is_refused_and_left_alone() {
         let mut machine = lobby_with(&[(HARD_GAME, &text)]);
         play(
             &mut machine,
-            r#"type "c" expect "cannot be taken" enter expect "Duel: easy""#,
+            r#"type "c" enter expect "cannot be" enter escape expect "Duel: easy""#,
         );
         assert_eq!(memory(&machine), [(HARD_GAME, &*text)]);
     }
@@ -133,10 +151,7 @@ fn a_damaged_game_or_a_later_one_is_refused_and_left_alone() {
 fn the_tally_follows_each_player_through_rematches() {
     let mut machine = start(PAIR, 0);
     for winner in [1, 0, 1] {
-        play(
-            &mut machine,
-            &format!("{WEST_FLEET} enter enter {WEST_FLEET} enter"),
-        );
+        place_both(&mut machine, WEST_FLEET, WEST_FLEET);
         let misses = calls().filter(|call| call[1..] >= *"7");
         for (hit, miss) in WEST_CELLS.split(' ').zip(misses) {
             let round = if winner == 0 {
@@ -145,13 +160,10 @@ fn the_tally_follows_each_player_through_rematches() {
                 [&miss, hit]
             };
             for call in round {
-                play(&mut machine, &format!(r#"enter type "{call} " settle"#));
+                play(&mut machine, &format!(r#"type "v{call} " settle"#));
             }
         }
         play(&mut machine, r#"expect "wins!" type "r""#);
     }
-    play(
-        &mut machine,
-        r#"type "s " enter type "s " enter expect "Wins 1-2""#,
-    );
+    play(&mut machine, r#"type "s vs v" expect "Wins 1-2""#);
 }

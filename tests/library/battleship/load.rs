@@ -1,6 +1,8 @@
 //! Knowing a fleet's file, and opening one from the lobby.
 
-use xagua::{Answer, Cell, Driver, Event, FolderEntry, Input, Key, Request, programs};
+use xagua::{Answer, Driver, FolderEntry, Input, Key, Request};
+
+use crate::programs;
 
 fn is_a_fleet(file: &[u8]) -> bool {
     programs::for_file(file).name() == "battleship"
@@ -59,12 +61,10 @@ fn serve(driver: &mut Driver, input: impl Into<Input>, file: &str) -> String {
 #[test]
 fn the_lobby_previews_a_fleet_refuses_a_bad_one_and_opens_a_good_one() {
     let good = "2 40\n".to_owned() + &"V.".repeat(20) + "\n" + &".".repeat(40);
-    for opening in [Key::Char('l').into(), Event::Click(Cell::new(5, 21))] {
-        let mut driver = Driver::new(programs::boot(0, Some(programs::battleship(0))));
-        assert!(serve(&mut driver, opening, &good).contains("mine.txt"));
-        assert!(serve(&mut driver, Key::End, &good).contains("20 ships"));
-        assert!(serve(&mut driver, Key::Enter, "2 3\n.V.\n..").contains("line 3"));
-        assert!(serve(&mut driver, Key::Enter, &good).contains("Afloat 20"));
-        assert!(serve(&mut driver, Key::Escape, &good).contains("Duel: easy"));
-    }
+    let mut driver = Driver::new(programs::boot(0, Some(programs::battleship(0))));
+    assert!(serve(&mut driver, Key::Char('l'), &good).contains("mine.txt"));
+    assert!(serve(&mut driver, Key::End, &good).contains("20 ships"));
+    assert!(serve(&mut driver, Key::Enter, "2 3\n.V.\n..").contains("line 3"));
+    assert!(serve(&mut driver, Key::Enter, &good).contains("Afloat 20"));
+    assert!(serve(&mut driver, Key::Escape, &good).contains("Duel: easy"));
 }

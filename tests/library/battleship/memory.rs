@@ -12,26 +12,23 @@ fn fire_at_every_cell(machine: &mut Machine) {
 #[test]
 fn two_players_find_their_names_again() {
     let mut first = lobby_with(&[]);
-    play(
-        &mut first,
-        r#"click 25 21 type "Núria" enter type "Montserrat" enter"#,
-    );
+    play(&mut first, r#"type "nNúria" enter type "Montserrat" enter"#);
     let mut second = lobby_with(&memory(&first));
     play(
         &mut second,
-        r#"type "n" expect "Núria" escape type "4" expect "Núria places in secret""#,
+        r#"type "n" expect "Núria" escape type "4" expect "Núria, in secret""#,
     );
     play(
         &mut second,
-        r#"type "s" enter expect "Montse…, press Enter" enter"#,
+        r#"type "s" enter expect "Montserrat, press V" type "v""#,
     );
     play(
         &mut second,
-        r#"type "s" enter enter expect "Núria fires at Montse…""#,
+        r#"type "s" enter type "v" expect "Núria" expect "Montserrat""#,
     );
     play(
         &mut lobby_with(&memory(&first)),
-        r#"type "1s b7 " expect "Núria   b7""#,
+        r#"type "1s b7 " settle expect "Núria""#,
     );
 }
 
@@ -75,6 +72,7 @@ fn a_duel_sets_its_own_levels_record_if_it_is_won() {
     let is_ship = |call: &String| {
         let mut trial = duel(EASY);
         fire(&mut trial, call);
+        play(&mut trial, "wait 15");
         trial.screen().shows("tocat")
     };
     let mut won = duel(NORMAL);
@@ -88,12 +86,12 @@ fn a_duel_sets_its_own_levels_record_if_it_is_won() {
 #[test]
 fn a_friends_fleet_and_a_files_set_no_record() {
     let mut hidden = start(JOHNNY_HIDES, 0);
-    play(&mut hidden, &format!("{WEST_FLEET} enter enter"));
+    play(&mut hidden, &format!("{WEST_FLEET} enter {READY}"));
     for mut machine in [hidden, open("1 2 V.")] {
         WEST_CELLS
             .split(' ')
             .for_each(|call| fire(&mut machine, call));
-        play(&mut machine, r#"expect "sunk the fleet""#);
+        play(&mut machine, r#"settle expect "sunk the fleet""#);
         assert_eq!(memory(&machine), []);
     }
 }

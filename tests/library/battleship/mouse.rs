@@ -32,10 +32,7 @@ fn the_sights_follow_a_pointer_that_moves_and_leave_one_that_rests() {
         let mut machine = start(game, 0);
         play(&mut machine, &format!("{opening} {}", point(4, 6)));
         play(&mut machine, r#"enter settle expect "e6""#);
-        play(
-            &mut machine,
-            r#"down point 109 84 wait 9 enter expect "f6""#,
-        );
+        play(&mut machine, r#"down point 109 84 wait 9 enter until "f6""#);
     }
 }
 
@@ -46,15 +43,15 @@ fn a_large_sea_scrolls_down_and_then_across_with_the_sights_in_view() {
     for (steps, call) in [
         ("wheel 1 wait 1", "d0"),
         ("page-down", "j0"),
-        ("page-down page-down", "j31"),
+        ("page-down page-down", "j30"),
         ("page-down wheel 2 wait 1", "j6"),
         ("end", "z99"),
-        ("end page-up page-up", "q68"),
+        ("end page-up page-up", "q69"),
         ("end home right wheel -5 wait 1", "a1"),
         // At the window's edge, where the keys would scroll.
         ("point 252 28 wait 1 point 244 28 wait 1", "a29"),
     ] {
-        let script = format!(r#"{steps} enter expect "{call} aigua""#);
+        let script = format!(r#"{steps} enter until "{call} aigua""#);
         play(&mut open(&sea), &script);
     }
 }

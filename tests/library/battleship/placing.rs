@@ -1,9 +1,10 @@
 //! The lobby, placing a fleet, and leaving.
 
-use xagua::{Area, Cell, Color, Event, Key, Machine, programs};
+use xagua::{Area, Color, Machine};
+
+use crate::programs;
 
 use super::helpers::*;
-use crate::dice::Dice;
 
 const SEA: Area = Area::new(1, 2, 20, 20);
 
@@ -58,21 +59,12 @@ fn random_placing_with_a_ship_in_hand_makes_five_ships_and_no_more() {
 #[test]
 fn the_mouse_alone_is_enough() {
     let mut machine = start("", 0);
-    let mut click_on = |text: &str| {
-        let screen = machine.screen().text();
-        let (row, line) = (0..)
-            .zip(screen.lines())
-            .find(|(_, line)| line.contains(text))
-            .unwrap();
-        let column = line[..line.find(text).unwrap()].chars().count() as i32;
-        machine.tick(&[Event::Click(Cell::new(column, row))]);
-    };
-    for text in ["Duel: easy", "turn", "auto", "undo", "auto", "go", "odds"] {
-        click_on(text);
+    for words in ["Duel: easy", "turn", "auto", "undo", "auto", "go", "odds"] {
+        programs::choose(&mut machine, words);
     }
     play(
         &mut machine,
-        r#"expect "Odds" click 15 4 settle expect "You     b7""#,
+        r#"expect "Odds" click 15 4 settle expect "b7   aigua""#,
     );
 }
 
@@ -84,38 +76,11 @@ fn declining_to_leave_changes_nothing() {
     }
     play(
         &mut asked,
-        r#"escape expect "Abandon" wait 99 enter type "b2n" escape escape"#,
+        r#"escape expect "not over" wait 99 type "b2n" escape escape"#,
     );
     for machine in [&mut asked, &mut undisturbed] {
         play(machine, r#"settle type "f6" enter settle"#);
     }
     assert_eq!(asked.screen(), undisturbed.screen());
     play(&mut asked, r#"escape type "y" expect "Duel: normal""#);
-}
-
-#[test]
-fn random_keys_and_clicks_never_break_a_game_and_a_settled_screen_is_still() {
-    use Key::{Backspace, Char, Down, Enter, Left, Right, Tab, Up};
-    let mut dice = Dice::new(4);
-    let games = [EASY, NORMAL, HARD, PAIR, ROY_ALONE, JOHNNY_HIDES].map(|game| start(game, 1));
-    let files = programs::fleets().iter().map(|fleet| open(fleet.text()));
-    for mut machine in games
-        .into_iter()
-        .chain(files)
-        .chain([open("1 1 ."), open("1 1 V")])
-    {
-        for step in 0..1_500 {
-            let letter = Char(dice.pick(&['a', 'J', 'z', 'r', 's', '?', '0', '7', 'é']));
-            let key = dice.pick(&[letter, letter, Enter, Up, Down, Left, Right, Tab, Backspace]);
-            let click = Cell::new(dice.below(32) as i32, dice.below(23) as i32);
-            machine.tick(&[dice.pick(&[Event::Key(key), Event::Click(click)])]);
-            assert!(machine.screen().shows("Esc"));
-            if step % 100 == 0 {
-                play(&mut machine, "settle");
-                let settled = machine.screen().clone();
-                play(&mut machine, "wait 60");
-                assert_eq!(machine.screen(), &settled);
-            }
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! Johnny and Roy's one-way game, and replays of the judge's input.
 
-use xagua::programs;
+use crate::programs;
 
 use super::helpers::*;
 
@@ -9,7 +9,7 @@ fn roy_hears_the_judges_verdicts_on_johnnys_fleet() {
     let mut machine = start(JOHNNY_HIDES, 0);
     play(
         &mut machine,
-        &format!(r#"{WEST_FLEET} enter expect "Roy, press" enter"#),
+        &format!(r#"{WEST_FLEET} enter expect "Roy, press" {READY}"#),
     );
     for (call, verdict) in [
         ("j9", "aigua"),
@@ -19,7 +19,7 @@ fn roy_hears_the_judges_verdicts_on_johnnys_fleet() {
         ("i1", "aigua"),
     ] {
         fire(&mut machine, call);
-        play(&mut machine, &format!(r#"expect "{verdict}""#));
+        play(&mut machine, &format!(r#"settle expect "{verdict}""#));
     }
     play(&mut machine, "settle");
     assert_golden(&machine, "roy");
@@ -28,7 +28,7 @@ fn roy_hears_the_judges_verdicts_on_johnnys_fleet() {
         .for_each(|call| fire(&mut machine, call));
     play(
         &mut machine,
-        r#"expect "sunk the fleet" expect "Shots   20""#,
+        r#"settle expect "sunk the fleet" expect "Shots   20""#,
     );
 }
 

@@ -124,9 +124,10 @@ fn rigged_feedback_against_every_way_to_send_the_users() {
             let mut servers = [[start[0], start[1]], [start[2], start[3]]];
             for (turn, &user) in users.iter().enumerate() {
                 let [likes, dislikes] = &mut servers[choices >> turn & 1];
-                match user == 2 || user == 3 && dislikes > likes {
-                    true => *dislikes += 1,
-                    false => *likes += 1,
+                if user == 2 || user == 3 && dislikes > likes {
+                    *dislikes += 1
+                } else {
+                    *likes += 1
                 }
             }
             servers[0][0] + servers[1][0]
@@ -266,9 +267,10 @@ fn kind_of_square(square: &[Vec<i64>]) -> &'static str {
         1 => sides(half) == cm2 && 4 * at(half, half) == cm2,
         _ => sides(half) + sides(half - 1) == 2 * cm2 && block(half - 1, half) == cm2,
     };
-    match sorted.into_iter().eq(1..=(n * n) as i64) && block(0, last) == cm2 && middles {
-        true => "ESOTERICO",
-        false => "DIABOLICO",
+    if sorted.into_iter().eq(1..=(n * n) as i64) && block(0, last) == cm2 && middles {
+        "ESOTERICO"
+    } else {
+        "DIABOLICO"
     }
 }
 

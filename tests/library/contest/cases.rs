@@ -127,23 +127,64 @@ fn each_verdict_is_common_among_the_random_cases() {
     }
 }
 
-/// Each row has what a program with one small mistake prints first, on a case of a few lines.
+/// Each row has the first answer of a short case, which a program with one small mistake gets wrong.
 #[test]
 fn the_cases_catch_the_known_mistakes() {
-    for (id, name, wrong, right) in [
-        ("match-events", "last-window", "0 10 2", "10 11 2"),
-        ("match-events", "one-instant", "5 5 2", "5 5 3"),
-        ("group-stage", "tie-at-the-cut", "1", "EMPATE"),
-        ("group-stage", "one-team", "0", "1"),
-        ("group-stage", "difference-before-goals", "2", "1"),
-        ("group-stage", "a-draw-is-a-point", "2", "1"),
-        ("magic-squares", "main-diagonal", "DIABOLICO", "NO"),
-        ("magic-squares", "only-rows-fail", "DIABOLICO", "NO"),
-        ("magic-squares", "only-columns-fail", "DIABOLICO", "NO"),
-        ("balanced-binary", "one-end-differs", "EQUILIBRADA", "ERROR"),
+    for (id, name, right) in [
+        ("match-events", "last-window", "10 11 2"),
+        ("match-events", "one-instant", "5 5 3"),
+        ("group-stage", "tie-at-the-cut", "EMPATE"),
+        ("group-stage", "one-team", "1"),
+        ("group-stage", "difference-before-goals", "1"),
+        ("group-stage", "a-draw-is-a-point", "1"),
+        ("magic-squares", "main-diagonal", "NO"),
+        ("magic-squares", "only-rows-fail", "NO"),
+        ("magic-squares", "only-columns-fail", "NO"),
+        ("balanced-binary", "one-end-differs", "ERROR"),
     ] {
         let case = case(id, name);
         assert_eq!(case.expected().lines().next(), Some(right), "{name}");
-        assert_eq!(case.first_wrong_line(wrong), Some(1), "{name}");
+    }
+}
+
+/// A solution with three loops, of which one passes over one index.
+#[test]
+fn a_hangman_that_skips_any_place_of_any_loop_is_caught() {
+    let play = |word: &str, guesses: &str, skipped: (&str, usize)| {
+        let over = |name: &'static str, text: &str| -> Vec<(usize, u8)> {
+            let kept = text
+                .bytes()
+                .enumerate()
+                .filter(|(at, _)| (name, *at) != skipped);
+            kept.collect()
+        };
+        let mut hidden = BTreeSet::from_iter(over("word", word).into_iter().map(|it| it.1));
+        let mut misses = 0;
+        for (at, guess) in over("guesses", guesses) {
+            let is_repeat = over("earlier", &guesses[..at])
+                .iter()
+                .any(|it| it.1 == guess);
+            misses += usize::from(!is_repeat && !hidden.remove(&guess));
+            match misses {
+                7 => return "AHORCADO",
+                _ if hidden.is_empty() => return "SALVADO",
+                _ => {}
+            }
+        }
+        "COLGANDO"
+    };
+    let case = case("hangman", "every-place");
+    let lines = Vec::from_iter(case.input().lines());
+    let passes = |skipped| {
+        let answers = lines.chunks_exact(2).map(|it| play(it[0], it[1], skipped));
+        answers.eq(case.expected().lines())
+    };
+    assert!(passes(("none", 0)));
+    for name in ["word", "guesses", "earlier"] {
+        assert_eq!(
+            Vec::from_iter((0..30).filter(|&at| passes((name, at)))),
+            [0; 0],
+            "{name}"
+        );
     }
 }

@@ -1,7 +1,9 @@
 //! The manual in each language.
 
 use xagua::contest::Problem;
-use xagua::{Area, Language, Machine, Screen, programs};
+use xagua::{Language, Machine, Screen};
+
+use crate::programs;
 
 const TRANSLATED: [Language; 2] = [Language::Catalan, Language::Spanish];
 
@@ -29,8 +31,11 @@ fn a_translation_has_the_same_sections_numbers_and_outputs() {
     for problem in Problem::all() {
         for language in TRANSLATED {
             let page = problem.page(language);
-            assert!(page.summary().ends_with('.') && page.summary() != problem.summary());
-            let (english, sections) = (problem.sections(), page.sections());
+            assert!(
+                page.summary().ends_with('.')
+                    && page.summary() != problem.page(Language::English).summary()
+            );
+            let (english, sections) = (problem.page(Language::English).sections(), page.sections());
             assert_eq!(english.len(), sections.len());
             for (english, section) in english.iter().zip(sections) {
                 let place = format!("{problem} {language} {}", english.heading());
@@ -48,13 +53,13 @@ fn a_translation_has_the_same_sections_numbers_and_outputs() {
 #[test]
 fn the_font_has_every_letter_of_the_manual() {
     let mut text = include_str!("../../../roms/contest/terms.txt").to_owned();
+    text += &text.to_uppercase();
     for problem in Problem::all() {
         for page in TRANSLATED.map(|language| problem.page(language)) {
             text.extend([page.title(), page.summary()]);
             for section in page.sections() {
                 text += &(section.heading().to_uppercase() + section.text());
             }
-            text += &page.contest().to_uppercase();
         }
     }
     let letters = std::collections::BTreeSet::from_iter(text.chars());
@@ -70,43 +75,15 @@ fn the_list_shows_each_title_and_summary_whole() {
     for &language in Language::ALL {
         let mut machine = run(language, None, "");
         for problem in Problem::all() {
-            if problem.id() == "battleship-referee" {
-                machine.run(r#"type "m""#).unwrap();
-            }
             let (page, text) = (problem.page(language), machine.screen().text());
             let card = text
                 .lines()
-                .skip(18)
-                .take(4)
+                .skip(20)
+                .take(2)
                 .flat_map(str::split_whitespace);
-            let whole = format!("{} {}", page.title(), page.summary());
-            assert_eq!(card.collect::<Vec<_>>().join(" "), whole);
+            assert_eq!(card.collect::<Vec<_>>().join(" "), page.summary());
+            assert!(!text.contains('…'), "{text}");
             machine.run("down").unwrap();
-        }
-    }
-}
-
-#[test]
-fn every_screen_has_help_and_a_band_of_two_rows() {
-    let watching = [r#"type "w""#, r#"type "w" space"#, r#"type "w" down"#];
-    for &language in Language::ALL {
-        for script in ["escape", "", "tab", "tab enter", r#"type "h""#]
-            .into_iter()
-            .chain(watching)
-        {
-            let mut machine = run(language, Some("hangman"), script);
-            let screen = machine.screen().clone();
-            let band = xagua::Color::Blue;
-            let is_band = |row| {
-                Area::new(0, row, 32, 1)
-                    .cells()
-                    .any(|cell| screen.attr(cell).paper() == band)
-            };
-            assert_eq!([21, 22].map(is_band), [false, true], "{machine:?}");
-            machine.run("click 31 0").unwrap();
-            assert!(!machine.screen().shows("hangman"), "{machine:?}");
-            machine.run("escape").unwrap();
-            assert!(machine.screen().shows("hangman"), "{machine:?}");
         }
     }
 }
@@ -140,7 +117,7 @@ fn a_bad_input_is_explained_in_the_players_language() {
         ),
     ] {
         for (language, words) in TRANSLATED.into_iter().zip([catalan, spanish]) {
-            let text = run(language, Some(id), &format!(r#"tab type "{input}""#))
+            let text = run(language, Some(id), &format!(r#"type "t{input}""#))
                 .screen()
                 .text();
             let text = text.split_whitespace().collect::<Vec<_>>().join(" ");

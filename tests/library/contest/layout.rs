@@ -230,9 +230,10 @@ fn every_case_is_laid_out_as_the_sample_and_each_limit_is_reached() {
             println!("{problem} {}", case.name());
             let mut lines = Lines {
                 lines: case.input().split_terminator('\n').peekable(),
-                seen: match case.is_stricter() {
-                    true => &mut seen_if_strict,
-                    false => &mut seen,
+                seen: if case.is_stricter() {
+                    &mut seen_if_strict
+                } else {
+                    &mut seen
                 },
             };
             read(problem.id(), &mut lines);

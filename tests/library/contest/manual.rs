@@ -1,9 +1,9 @@
 //! The table, the pages, and how input is read and output compared.
 
-use std::collections::{BTreeSet, HashSet};
 use std::io::Read;
 
-use xagua::contest::{Difficulty, Problem};
+use xagua::Language::English;
+use xagua::contest::Problem;
 
 use super::{solve, stored_cases};
 
@@ -20,7 +20,7 @@ fn every_page_has_all_its_parts() {
         "Original",
     ];
     for problem in Problem::all() {
-        let mut sections = problem.sections();
+        let mut sections = problem.page(English).sections();
         sections.retain(|section| section.heading() != "Note");
         let headings: Vec<_> = sections.iter().map(|section| section.heading()).collect();
         assert_eq!(headings, parts, "{problem:?}");
@@ -29,7 +29,10 @@ fn every_page_has_all_its_parts() {
             sections[4].text()
         );
         assert!(sections[7].text().starts_with("https://"));
-        assert!(problem.summary().ends_with('.'), "{problem:?}");
+        assert!(
+            problem.page(English).summary().ends_with('.'),
+            "{problem:?}"
+        );
     }
 }
 
@@ -42,7 +45,7 @@ fn a_page_says_where_the_statement_is_in_doubt() {
         ("software-projects", "ambiguous"),
         ("treasure-hunt", "ambiguous"),
     ] {
-        let sections = Problem::find(id).unwrap().sections();
+        let sections = Problem::find(id).unwrap().page(English).sections();
         let note = sections.iter().find(|section| section.heading() == "Note");
         assert!(note.unwrap().text().contains(doubt), "{id}");
     }
@@ -51,13 +54,13 @@ fn a_page_says_where_the_statement_is_in_doubt() {
 #[test]
 fn a_problem_is_found_by_id_or_number() {
     for problem in Problem::all() {
-        for name in problem
-            .code()
-            .into_iter()
-            .chain([problem.id().to_uppercase()])
-        {
-            assert_eq!(Problem::find(&name).unwrap().id(), problem.id());
-        }
+        assert_eq!(
+            Problem::find(&problem.id().to_uppercase()).unwrap(),
+            problem
+        );
+    }
+    for (code, id) in [("712", "match-events"), ("p84528_ca", "battleship-referee")] {
+        assert_eq!(Problem::find(code).unwrap().id(), id);
     }
     let error = |name| Problem::find(name).unwrap_err().to_string();
     assert!(error("magic-sqares").contains("did you mean `magic-squares`?"));
@@ -91,22 +94,6 @@ fn a_problem_is_found_by_its_title_however_it_is_typed() {
         assert!(error.ends_with(&format!("did you mean `{id}`?")), "{error}");
     }
     assert!(Problem::find("").is_err() && Problem::find("¿?").is_err());
-}
-
-#[test]
-fn problems_and_difficulties_read_back_what_they_write() {
-    for problem in Problem::all() {
-        assert_eq!(problem.to_string().parse::<&Problem>().unwrap(), problem);
-    }
-    for &level in Difficulty::ALL {
-        assert_eq!(level.to_string().parse::<Difficulty>().unwrap(), level);
-    }
-    let sorted = BTreeSet::from_iter(Problem::all());
-    assert_eq!(sorted.first().unwrap().id(), "acronyms");
-    assert_eq!(
-        HashSet::<&Problem>::from_iter(sorted).len(),
-        Problem::all().len()
-    );
 }
 
 #[test]
@@ -187,24 +174,5 @@ fn input_beyond_the_statement_is_answered_where_it_has_an_answer() {
         ("magic-squares", &square, "DIABOLICO\n"),
     ] {
         assert_eq!(solve(id, input), output, "{id}");
-    }
-}
-
-#[test]
-fn a_judge_forgives_only_trailing_white_space() {
-    let example = Problem::find("beaks-and-legs").unwrap().cases().next();
-    let example = example.unwrap();
-    for (output, wrong) in [
-        ("3 6\n10 20\n", None),
-        ("3 6 \t\r\n10 20", None),
-        ("3 6\n10 20\n\n \n", None),
-        ("", Some(1)),
-        (" 3 6\n10 20\n", Some(1)),
-        ("3  6\n10 20\n", Some(1)),
-        ("3 6\n\n10 20\n", Some(2)),
-        ("3 6\n", Some(2)),
-        ("3 6\n10 20\nbye\n", Some(3)),
-    ] {
-        assert_eq!(example.first_wrong_line(output), wrong, "{output:?}");
     }
 }

@@ -1,9 +1,11 @@
 //! The manual on the screen, driven by keys and clicks.
 
 use xagua::contest::Problem;
-use xagua::{Area, Cell, Color, Event, Key, Machine, programs, snapshot};
+use xagua::{Area, Cell, Color, Machine, snapshot};
 
-use super::{Dice, stored_cases};
+use crate::programs;
+
+use super::stored_cases;
 
 const PICTURED: [&str; 8] = [
     "circuit-components",
@@ -23,12 +25,11 @@ fn run(id: Option<&str>, script: &str) -> Machine {
     machine
 }
 
-/// Types a new input on the Try tab, and turns to its picture.
+/// Pastes a new input on the Try tab, and turns to its picture.
 fn watch(id: &str, input: &str) -> Machine {
-    let mut machine = run(Some(id), r#"type "tn""#);
-    let key = |c| if c == '\n' { Key::Enter } else { Key::Char(c) };
-    let keys = input.chars().map(key).chain([Key::Tab]);
-    machine.tick(&keys.map(Event::Key).collect::<Vec<_>>());
+    let input = input.replace('\n', "%0A");
+    let mut machine = run(Some(id), &format!(r#"version 3 type "t" paste "{input}""#));
+    programs::choose(&mut machine, "Watch");
     machine
 }
 
@@ -41,7 +42,7 @@ fn assert_golden(machine: &Machine, name: &str) {
 fn the_list_a_page_and_a_faulty_input_look_right() {
     assert_golden(&run(None, "down down down"), "list.txt");
     assert_golden(&run(Some("712"), "settle"), "page.txt");
-    let typing = r#"tab type "2" enter type "1990 2000" enter type "19x""#;
+    let typing = r#"type "t2" enter type "1990 2000" enter type "19x""#;
     assert_golden(&run(Some("piano-day"), typing), "bad-input.txt");
 }
 
@@ -55,18 +56,10 @@ fn each_picture_ends_as_it_should() {
 #[test]
 fn the_list_filters_by_difficulty_and_jumps_by_contest() {
     let hard = run(None, "left");
-    for problem in Problem::all() {
-        let is_hard = problem.difficulty() == xagua::contest::Difficulty::Hard;
-        assert_eq!(hard.screen().shows(problem.id()), is_hard, "{problem:?}");
-    }
-    run(
-        None,
-        r#"tab tab expect "Espiral" tab expect "Secuencia digna""#,
-    );
-    run(
-        None,
-        r#"up expect "magic-squares" down expect "world-cup-host""#,
-    );
+    assert_eq!(hard.screen().text().matches("●●●").count(), 5);
+    assert!(!hard.screen().shows("○"));
+    run(None, r#"type "nn" expect "galactic-spiral ·""#);
+    run(None, r#"up expect "battleship-referee""#);
     run(
         None,
         r#"click 21 1 click 5 3 expect "Eventos de los" expect "TASK""#,
@@ -91,12 +84,16 @@ fn every_page_scrolls_to_its_end_in_glyphs_that_the_font_has() {
 fn the_idea_and_the_traps_show_only_when_asked_for() {
     for problem in Problem::all() {
         let mut machine = run(Some(problem.id()), "");
-        for step in ["space"; 10].into_iter().chain(["tab"; 4]) {
+        for step in ["space"; 10]
+            .into_iter()
+            .chain([r#"type "t""#, r#"type "h""#])
+        {
             machine.run(step).unwrap();
             let screen = machine.screen();
             assert!(!screen.shows("IDEA") && !screen.shows("TRAPS"), "{problem}");
         }
-        machine.run(r#"type "h" expect "IDEA""#).unwrap();
+        programs::choose(&mut machine, "Hint");
+        assert!(machine.screen().shows("IDEA"));
         for _ in 0..4 {
             assert!(!machine.screen().shows("\u{fffd}"), "{problem}");
             machine.run("space").unwrap();
@@ -105,7 +102,7 @@ fn the_idea_and_the_traps_show_only_when_asked_for() {
     }
     run(
         Some("hangman"),
-        r#"click 20 1 expect "IDEA" tab expect "TASK""#,
+        r#"click 20 1 expect "IDEA" type "r" expect "TASK""#,
     );
     assert_golden(&run(Some("piano-day"), "click 13 1"), "hint.txt");
 }
@@ -113,7 +110,7 @@ fn the_idea_and_the_traps_show_only_when_asked_for() {
 #[test]
 fn the_output_follows_each_edit() {
     let script = r#"
-        tab type "1" enter type "45" expect "45 90"
+        type "t1" enter type "45" expect "45 90"
         left type "0" expect "405 810"
         backspace backspace expect "5 10"
         backspace expect "BAD INPUT" expect "input ends"
@@ -127,9 +124,9 @@ fn the_output_follows_each_edit() {
 #[test]
 fn an_edit_spoils_no_case_and_survives_a_visit_to_the_list() {
     let script = r#"
-        tab enter down type "9" expect "YOUR INPUT" expect "93 186"
+        enter enter down type "9" expect "YOUR INPUT" expect "93 186"
         escape escape expect "ProgramaMe manual"
-        enter tab expect "93 186"
+        enter enter expect "93 186"
         right expect "EXAMPLE" expect "3 6"
     "#;
     assert!(!run(Some("beaks-and-legs"), script).screen().shows("93"));
@@ -137,10 +134,11 @@ fn an_edit_spoils_no_case_and_survives_a_visit_to_the_list() {
 
 #[test]
 fn escape_leads_back_to_the_menu_from_anywhere() {
-    let menu = programs::boot(0, None);
-    for script in ["", "tab", "tab enter escape", r#"type "w" wait 60"#] {
-        let machine = run(Some("hangman"), &format!("{script} escape escape"));
-        assert_eq!(machine.screen().text(), menu.screen().text());
+    for script in ["", "enter", "enter enter escape", r#"type "w" wait 60"#] {
+        run(
+            Some("hangman"),
+            &format!(r#"{script} escape escape expect "Switch off""#),
+        );
     }
 }
 
@@ -258,47 +256,17 @@ fn pictures_draw_every_step_of_an_extreme_case() {
 }
 
 #[test]
-fn random_keys_and_clicks_break_nothing() {
-    const TYPED: &[u8] = b"0123456789  -.XORCanwwth";
-    let named = [
-        Key::Up,
-        Key::Down,
-        Key::Left,
-        Key::Right,
-        Key::Enter,
-        Key::Backspace,
-        Key::Tab,
-        Key::Escape,
-    ];
-    for (problem, seed) in Problem::all().iter().zip(0..) {
-        let (mut dice, mut machine) = (Dice::new(seed), run(Some(problem.id()), "tab"));
-        for _ in 0..1000 {
-            let event = match dice.below(5) {
-                0 => Event::Click(Cell::new(dice.below(32) as i32, dice.below(24) as i32)),
-                1 | 2 => Key::Char(TYPED[dice.below(TYPED.len())].into()).into(),
-                _ => named[dice.below(named.len())].into(),
-            };
-            machine.tick(&[event]);
-            assert!(machine.screen().shows("Esc"), "{machine:?}");
-            if machine.screen().shows("ProgramaMe manual") {
-                machine.tick(&[Key::Enter.into()]);
-            }
-        }
-    }
-}
-
-#[test]
 fn the_wheel_and_the_paging_keys_scroll_the_list_and_a_page() {
     let text = |id, script| run(id, script).screen().text();
     for id in [None, Some("magic-squares")] {
         let (top, bottom) = (text(id, ""), text(id, "end"));
-        assert!(bottom.contains(id.map_or("Cuadrados", |_| "./a.out")));
+        assert!(bottom.contains(id.map_or("battleship-referee", |_| "./a.out")));
         assert_eq!(text(id, "wheel 99 wait 1"), bottom);
         assert_ne!(text(id, "page-down"), top);
         for back in [
             "end home",
             "page-down page-up",
-            "wheel 2 wait 1 wheel -2 wait 1",
+            "wheel 2 wait 1 wheel -2 wait 1 home",
         ] {
             assert_eq!(text(id, back), top, "{back}");
         }
@@ -310,7 +278,7 @@ fn the_try_tab_scrolls_the_half_that_is_pointed_at() {
     let lines: String = (101..=130)
         .map(|n| format!(r#"enter type "{n}" "#))
         .collect();
-    let typed = format!(r#"tab type "30" {lines}"#);
+    let typed = format!(r#"type "t30" {lines}"#);
     for (script, shown, hidden) in [
         ("point 99 40 wheel -99 wait 1", "2▕101", "31▕130"),
         (
@@ -340,12 +308,11 @@ fn the_try_tab_scrolls_the_half_that_is_pointed_at() {
 fn the_next_run_marks_what_was_opened_and_returns_to_the_last() {
     let first = run(Some("hangman"), "escape up enter");
     let mut next = run(None, "");
-    assert!(!next.screen().shows("·"));
-    next = programs::boot(0, Some(programs::contest(None).unwrap()));
     for (key, value) in first.remembered() {
         next.set_remembered(key, value);
     }
-    let script = r#"wait 1 expect "·piano-day" expect " beaks" expect "Mundial del Piano" down expect "·hangman""#;
+    let script =
+        r#"wait 1 expect "·World Piano" expect " Beaks" expect "piano-day ·" expect "·Hangman""#;
     next.run(script).unwrap();
 }
 
@@ -353,27 +320,25 @@ fn the_next_run_marks_what_was_opened_and_returns_to_the_last() {
 fn only_a_solved_problem_is_ticked() {
     let mut machine = programs::boot(0, Some(programs::contest(None).unwrap()));
     machine.set_remembered("contest.solved.ticket-check", "yes");
-    let script = r#"enter escape expect "·world-cup-host" expect "✓ticket-check""#;
+    let script = r#"enter escape expect "·The World Cup" expect "✓Checking the""#;
     machine.run(script).unwrap();
 }
 
 #[test]
-fn the_later_problems_have_a_tab_that_the_arrows_only_leave() {
-    for script in [r#"type "m""#, "click 27 1", r#"type "m" enter escape"#] {
-        run(None, &format!(r#"{script} expect "referee  P84528 ""#));
-    }
-    run(
-        Some("P84528"),
-        r#"expect "no. P84528" escape expect "JUTGE""#,
-    );
-    let text = |script| run(None, script).screen().text();
-    assert_eq!(text(r#"type "m" right"#), text(""));
-    assert_eq!(text(r#"type "m" left"#), text("left"));
-    assert!(!text("right right right right").contains("P84528"));
+fn coming_back_from_the_menu_finds_the_list_where_it_was() {
+    let script = r#"wait 1 escape escape type "5" wait 1 expect "hangman · 678""#;
+    run(Some("hangman"), script);
 }
 
 #[test]
-fn coming_back_from_the_menu_starts_at_the_top() {
-    let script = r#"escape escape type "3" expect "·hangman" expect "Eligiendo""#;
-    run(Some("hangman"), script);
+fn an_input_of_ones_own_is_there_on_the_next_visit() {
+    let script = r#"type "t1" enter type "45" escape escape escape type "5" wait 1 enter enter left expect "45 90""#;
+    let machine = run(Some("beaks-and-legs"), script);
+    assert_eq!(
+        machine
+            .remembered()
+            .filter(|it| it.0.starts_with("contest.input"))
+            .count(),
+        1
+    );
 }

@@ -171,18 +171,6 @@ fn a_large_drawing_is_read_as_a_small_one_is() {
 }
 
 #[test]
-fn whatever_is_passed_over_is_noted() {
-    let notes = |file: &[u8]| {
-        let mut notes = String::new();
-        Maze::read_noting(file, ReadOptions::default(), |note| notes += note).unwrap();
-        notes
-    };
-    assert_eq!(notes(b"From start to goal\nS 1\n0 G"), "");
-    assert!(notes(b"S 0 0\n0 K G").contains("the mark at 2,2"));
-    assert!(notes(b"S#.\n**G").contains("`*` is a path"));
-}
-
-#[test]
 fn padding_after_every_row_is_no_corridor() {
     all_read_as(
         "moves: 4\n1 S 1\n1 0 0\n1 G 1\n",
@@ -252,13 +240,13 @@ fn a_picture_is_read_by_colour_and_its_gaps_are_the_ends() {
 }
 
 #[test]
-fn invert_leaves_marks_as_floor() {
+fn invert_leaves_the_ends_as_floor() {
     let inverted = Maze::read(
         "S 0 x\nG 1 1".as_bytes(),
         ReadOptions::default().invert(true),
     )
     .unwrap();
-    assert_eq!(inverted.to_string(), "S 1 0\nG 0 0\n");
+    assert_eq!(inverted.to_string(), "S 1 1\nG 0 0\n");
 }
 
 #[test]
@@ -268,35 +256,27 @@ fn a_fault_is_named_with_its_place() {
         (" \n\n", "no maze"),
         ("Dear diary,\nno maze today\n", "no maze"),
         (
-            "0 0 0\n\n0 0\n0 0 0",
+            "0 0 0\n0 0 0\n0 0\n0 0 0",
             "line 3: this row is 2 wide, but the others are 3",
         ),
         ("[[0,0],\n[0],[0,0]]", "line 2: this row is 1 wide"),
-        ("0 0\n0 0 0\n0 0 0", "line 1: this is a ragged row"),
-        ("0 0\n''\n0 0 0\n0 0", "line 3: this row is 3 wide"),
+        ("0 0\n0 0 0\n0 0 0", "line 1: 0 by 0 is not the size"),
+        ("0 0\n0 0\n0 0 0\n0 0", "line 3: this row is 3 wide"),
         ("[[0,0],\n[0,0],\n", "line 1: this bracket is never closed"),
-        ("0 0\n0 0\nSecond maze\n0 0", "line 3: this is no row"),
+        ("0 0\n0 0\nSecond maze\n0 0", "line 4: more rows begin here"),
         ("[[0,0],\n[0,0", "line 2: this bracket is never closed"),
         (
             "#S#\n#.\n#E#",
             "line 2: this row is 2 wide, but the others are 3",
         ),
         ("0,,1\n0,1,0", "line 1: cell 2 is empty"),
-        (
-            "4 3\n0 0 0\n0 0 0",
-            "line 1: this is a ragged row, or a header that says 4 by 3",
-        ),
-        ("1 0\n0 0", "line 1: the start 1,1 is a wall"),
-        ("0 0\n0 1", "line 2: the goal 2,2 is a wall"),
-        ("1 0\n0 1", "are both walls"),
+        ("4 3\n0 0 0\n0 0 0", "line 1: 4 by 3 is not the size"),
+        ("1 0\n0 0", "nothing marks its start or its goal"),
         (
             "S 0\nS G",
             "line 2: there are start marks at 1,1 and at 1,2",
         ),
-        (
-            "o---o\n| S |\no---o\n| G |\n",
-            "line 4: the line of posts under this one is missing",
-        ),
+        ("o---o\n| S |\no---o\n| G |\n", "line 4: the line of posts"),
         (
             "type octile\nheight 2\nwidth 2\nmap\n..\n",
             "ends after 1 rows",

@@ -35,8 +35,8 @@ fn a_drag_builds_or_clears_and_is_undone_whole() {
 
 #[test]
 fn the_mouse_cannot_slip_through_a_fast_slanting_stroke() {
-    let script = r#"type "e" point 156 12 hold left-button click 19 1 point 4 156 wait 1 enter until "No hi ha camí!!""#;
-    played(&Maze::new(20, 19).unwrap(), script);
+    let script = r#"type "e" point 156 12 hold left-button click 19 1 point 4 164 wait 1 type "f" until "No hi ha camí!!""#;
+    played(&Maze::new(20, 20).unwrap(), script);
 }
 
 #[test]
@@ -75,12 +75,12 @@ fn the_wheel_and_the_page_keys_scroll() {
 
 #[test]
 fn under_four_ways_norantza_lights_no_diagonal() {
-    let mut machine = played(&built_in("spiral"), r#"type "--" expect "4 ways""#);
+    let mut machine = played(&built_in("spiral"), r#"type "h--" expect "4 ways""#);
     let mut lit = String::new();
     for _ in 0..400 {
         machine.tick(&[]);
         let screen = machine.screen();
-        let cells = xagua::Area::new(21, 9, 11, 3).cells();
+        let cells = xagua::Area::new(21, 5, 11, 6).cells();
         let cells = cells.filter(|&cell| screen.attr(cell).paper() == Color::Yellow);
         lit.extend(cells.map(|cell| screen.character(cell)));
     }
@@ -105,14 +105,12 @@ fn the_help_tells_the_article() {
 }
 
 #[test]
-fn in_each_language_the_band_leaves_the_status_line_and_the_help_says_what_the_screen_is() {
+fn in_each_language_the_help_says_what_the_screen_is() {
     for &language in Language::ALL {
         for keys in ["p", "v", "t", "c", "g", "w", "wf", "e", "ez", "ew", "ecl"] {
             let mut machine = played(&built_in("labirintoa"), "");
             machine.set_language(language);
             machine.run(&format!(r#"type "{keys}""#)).unwrap();
-            let screen = machine.screen();
-            assert_ne!(screen.attr((31, 20)).paper(), Color::Blue, "{machine:?}");
             machine.run("help").unwrap();
             assert_ne!(machine.screen().character((1, 2)), ' ', "{machine:?}");
         }

@@ -9,9 +9,9 @@ use super::workshop::{built_in, played};
 #[test]
 fn each_table_looks_right() {
     for (name, maze, script) in [
-        ("queue", "labirintoa", r#"type "2ssssssssssssss""#),
-        ("candidates", "rooms", r#"type "3" wait 150"#),
-        ("long-candidates", "rooms", r#"type "mm3" wait 150"#),
+        ("queue", "labirintoa", r#"type "h2ssssssssssssss""#),
+        ("candidates", "rooms", r#"type "h3" wait 150"#),
+        ("long-candidates", "rooms", r#"type "hmm3" wait 150"#),
         ("whole", "warren", r#"type "z" wait 200"#),
     ] {
         let machine = played(&built_in(maze), script);
@@ -24,7 +24,7 @@ fn each_step_is_put_into_words() {
     let fork: Maze = "0 0 0\n0 1 1\n0 0 0".parse().unwrap();
     played(
         &fork,
-        r#"type "mmmp" expect "The mouse is depth-first search"
+        r#"type "hmmmp" expect "The mouse is depth-first search"
         type "s" expect "First new way: → to 2,1"
         type "ss" expect "Dead end: back to 2,1"
         type "f" until "At the cheese, on 3,3"
@@ -62,14 +62,6 @@ fn undo_brings_back_each_screen_as_far_as_the_start() {
 }
 
 #[test]
-fn the_hint_to_undo_is_a_button_only_while_it_is_shown() {
-    played(
-        &built_in("labirintoa"),
-        r#"wait 20 click 12 20 expect "Searching" type "ps" expect "Ahead     3" click 12 20 expect "Ahead     2""#,
-    );
-}
-
-#[test]
 fn going_back_in_a_large_maze_shares_its_work_among_ticks() {
     let mut machine = played(&Maze::new(600, 600).unwrap(), r#"type "4f" settle"#);
     machine
@@ -84,7 +76,7 @@ fn going_back_in_a_large_maze_shares_its_work_among_ticks() {
 fn any_maze_is_seen_whole_with_its_path_unbroken() {
     for (width, height) in [(21, 5), (41, 41), (145, 145), (701, 333), (3, 2001)] {
         let recipe = Recipe::new(Generator::Prim, width, height);
-        let machine = played(&recipe.generate(1).unwrap(), r#"type "2zf" settle"#);
+        let machine = played(&recipe.generate(1).unwrap(), r#"type "h2zf" settle"#);
         let screen = machine.screen();
         let is_path =
             |&cell: &Cell| screen.attr(cell).ink() == Color::Red || screen.character(cell) == '☺';
@@ -105,4 +97,25 @@ fn a_look_around_or_a_click_on_the_map_changes_the_view() {
     let is_close = |script| played(&built_in("warren"), script).screen().shows("▤▤▤");
     assert!(!is_close("click 22 17") && !is_close(r#"type "za""#));
     assert!(is_close(r#"type "zz""#) && is_close(r#"type "z" down"#));
+}
+
+#[test]
+fn the_count_of_visited_cells_is_that_of_the_yellow_ones() {
+    for solver in '2'..='5' {
+        let mut machine = played(
+            &Maze::new(18, 18).unwrap(),
+            &format!(r#"type "h{solver}0""#),
+        );
+        for _ in 0..12 {
+            machine.run(r#"type "s""#).unwrap();
+            let screen = machine.screen();
+            let is_yellow = |&cell: &Cell| screen.attr(cell).paper() == Color::Yellow;
+            // The cheese is yellow too.
+            let yellow = Area::new(0, 1, 20, 19).cells().filter(is_yellow).count() - 1;
+            assert!(
+                screen.shows(&format!("Cells{yellow:6}")),
+                "{yellow}: {machine:?}"
+            );
+        }
+    }
 }

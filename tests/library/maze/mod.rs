@@ -1,14 +1,13 @@
 //! Mazes: their files, solvers, generators and screens.
 
+mod asking;
 mod files;
 mod generators;
 mod hands;
 mod keeping;
 mod lesson;
 mod night;
-mod notations;
 mod own_work;
-mod pictures;
 mod race;
 mod solvers;
 mod workshop;

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::fs;
 
 use xagua::snapshot::assert_golden;
-use xagua::{Language, Machine, Memory, programs};
+use xagua::{Language, Machine, Memory};
+
+use crate::programs;
 
 use super::workshop::{built_in, played};
 
@@ -58,13 +60,11 @@ fn runs(machine: &Machine) -> Vec<(&str, &str)> {
 }
 
 #[test]
-fn the_workshop_the_walk_and_its_score_all_lead_to_it_and_it_leads_back() {
+fn the_menu_the_workshop_and_a_walks_score_all_lead_to_it_and_it_leads_back() {
     for (way_in, back) in [
-        (r#"type "t""#, "BIDEA"),
-        ("click 25 5", "BIDEA"),
-        (r#"type "w" expect "Night run" enter"#, "Find the cheese"),
-        (r#"type "w" click 25 13"#, "Find the cheese"),
-        (r#"type "wf" until "the night run!" enter"#, "Your moves"),
+        (r#"escape type "2""#, "Switch off"),
+        (r#"type "t""#, "test 8x8"),
+        (r#"type "wf" until "Night run" type "t""#, "Your moves"),
     ] {
         let script = format!(r#"{way_in} expect "Hold an arrow" escape escape until "{back}""#);
         assert_eq!(runs(&played(&built_in("labirintoa"), &script)), []);
@@ -89,7 +89,7 @@ fn a_run_is_played_lost_signed_and_begun_again() {
     let [(key, "Ane")] = runs(&machine)[..] else {
         panic!("{:?}", runs(&machine));
     };
-    assert!(key.ends_with(".2"));
+    assert_eq!(key.split('.').nth(3), Some("2"));
     machine.run(r#"enter expect "☺☺☺ *""#).unwrap();
 }
 
@@ -119,9 +119,9 @@ fn a_pause_or_the_help_stops_the_clock() {
 #[test]
 fn stored_runs_open_whole_in_each_language() {
     let home = tempfile::tempdir().unwrap();
-    let sample = "tests/formats/night-run-1/memory.txt";
-    fs::copy(sample, home.path().join("memory.txt")).unwrap();
-    for &language in Language::ALL {
+    for (&language, version) in Language::ALL.iter().zip([1, 2, 2]) {
+        let sample = format!("tests/formats/night-run-{version}/memory.txt");
+        fs::copy(sample, home.path().join("memory.txt")).unwrap();
         let mut machine = programs::boot(0, Some(programs::maze(0)));
         Memory::open(home.path()).restore(&mut machine);
         machine.set_language(language);
@@ -142,10 +142,37 @@ fn the_table_keeps_the_best_eight_and_what_it_cannot_read() {
         machine.run(r#"type "t""#).unwrap();
         win_a_maze(&mut machine);
         machine.run("escape").unwrap();
-        assert_eq!(machine.screen().shows("add your name"), is_placed);
+        assert_eq!(machine.screen().shows("best run"), is_placed);
         let lowest = format!("night-run.1.{others}.1");
         let runs = runs(&machine);
         assert_eq!(runs.len(), 9);
         assert_eq!(runs.contains(&(&lowest, "Roy")), !is_placed);
     }
+}
+
+#[test]
+fn a_run_that_ties_with_another_has_a_place_of_its_own() {
+    let finished = |others: &[(&str, &str)]| {
+        let mut machine = played(&built_in("labirintoa"), "");
+        others
+            .iter()
+            .for_each(|(key, name)| machine.set_remembered(key, name));
+        machine.run(r#"type "t""#).unwrap();
+        win_a_maze(&mut machine);
+        machine.run("escape").unwrap();
+        machine
+    };
+    let first = finished(&[]);
+    assert_eq!(runs(&finished(&runs(&first))).len(), 2);
+}
+
+#[test]
+fn the_arrows_and_enter_stop_the_clock_and_end_the_run() {
+    let mut machine = started(r#"up down left right wait 9 enter expect "End the run""#);
+    assert!(!machine.is_busy());
+    machine.run(r#"enter expect-no "End the run""#).unwrap();
+    assert!(machine.is_busy());
+    machine
+        .run(r#"enter down enter expect "The run ended""#)
+        .unwrap();
 }

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use xagua::maze::{Algorithm, Generator, Mark, Maze, Moves, Pos, Recipe, Search};
-use xagua::{Reason, Result, programs};
+use xagua::{Reason, Result};
+
+use crate::programs;
 
 use super::cells;
 
@@ -113,8 +115,6 @@ fn a_refused_edit_gives_its_reason() -> Result<()> {
     assert_eq!(reason(maze.set_goal(Pos::new(3, 1))), Reason::OffBoard);
     assert_eq!(reason(maze.set_wall(maze.start(), true)), Reason::WallOnEnd);
     assert_eq!(reason(thin.set_wall(wall, true)), Reason::ThinWalls);
-    assert_eq!(reason(Maze::parse_size("big")), Reason::NotASize);
-    assert_eq!(reason(Maze::parse_size("0x3")), Reason::NoCells);
     let limit = Maze::LONGEST_SIDE;
     assert_eq!(
         reason(Maze::new(1, limit + 1)),

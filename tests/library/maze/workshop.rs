@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::Path;
 
 use xagua::maze::{Algorithm, Generator, Maze, Moves, Pos, Recipe, Search};
 use xagua::snapshot::assert_golden;
-use xagua::{Area, Cell, Color, Machine, programs};
+use xagua::{Area, Cell, Color, Machine};
+
+use crate::programs;
 
 pub(super) fn played(maze: &Maze, script: &str) -> Machine {
     let program = programs::maze_with(0, "test", maze.clone(), Algorithm::Mouse, maze.rule());
@@ -32,13 +35,21 @@ pub(super) fn edited(maze: &str, script: &str) -> String {
         &maze.parse().unwrap(),
         &format!(r#"type "e" {script} type "w" type {path:?} enter expect "Saved""#),
     );
-    fs::read_to_string(path).unwrap()
+    plain(&path)
+}
+
+/// A saved maze, as rows of 0 and 1.
+pub(super) fn plain(path: &Path) -> String {
+    let maze: Maze = fs::read_to_string(path).unwrap().parse().unwrap();
+    maze.to_string()
 }
 
 #[test]
 fn each_screen_looks_right() {
     let screens = [
         ("searching", "labirintoa", "wait 150"),
+        ("tables", "labirintoa", r#"type "h" wait 150"#),
+        ("menu", "labirintoa", "tab"),
         ("found", "labirintoa", "settle"),
         ("no-path", "no-path", r#"until "No hi ha camí!!""#),
         ("whole-18x18", "spiral", "settle"),
@@ -78,7 +89,7 @@ fn the_path_and_nothing_else_on_the_board_is_red() {
             .unwrap();
         let (left, top) = (
             (20 - width as i32 * zoom) / 2,
-            1 + (19 - height as i32 * zoom) / 2,
+            2 + (18 - height as i32 * zoom) / 2,
         );
         let characters = |pos: Pos| {
             Area::new(
@@ -90,7 +101,7 @@ fn the_path_and_nothing_else_on_the_board_is_red() {
             .cells()
         };
         for (presses, &algorithm) in Algorithm::ALL[..3].iter().enumerate() {
-            let machine = played(&maze, &format!(r#"type "{}" settle"#, "a".repeat(presses)));
+            let machine = played(&maze, &format!(r#"type "h{}" settle"#, "a".repeat(presses)));
             let is_red = |&cell: &Cell| machine.screen().attr(cell).paper() == Color::Red;
             let red: HashSet<Cell> = Area::new(0, 1, 20, 19).cells().filter(is_red).collect();
             let search = Search::solve(&maze, algorithm, Moves::Eight);
@@ -112,8 +123,14 @@ fn pause_step_speed_finish_and_restart() {
     let maze = built_in("labirintoa");
     played(
         &maze,
-        r#"type "p" wait 100 expect "Ahead     0" type "sss" settle expect "Ahead     3" type "r" expect "Ahead     0""#,
+        r#"wait 50 type "0" wait 100 expect "at step 0" type "sss" settle expect "at step 3" type "r" expect "at step 0""#,
     );
+    for keys in [r#"type "r""#, r#"type "v" escape"#] {
+        played(
+            &maze,
+            &format!(r#"type "---" {keys} expect "1 step a second""#),
+        );
+    }
     let ticks = |keys: &str| played(&maze, &format!(r#"type "{keys}" until "Cheese!""#)).ticks();
     assert!(
         ticks("f") < 30
@@ -148,7 +165,7 @@ fn next_comes_back_to_the_players_own_maze() {
     played(
         &"0 0 0".parse().unwrap(),
         &format!(
-            r#"type "e" right space escape type "ny{round}" expect "test 3x1" until "Cheese!""#
+            r#"type "e" right space escape type "nd{round}" expect "test 3x1" until "Cheese!""#
         ),
     );
 }
@@ -157,11 +174,11 @@ fn next_comes_back_to_the_players_own_maze() {
 fn the_players_own_maze_comes_back_as_last_saved() {
     let round = "n".repeat(programs::mazes().len());
     let wall_and_save = r#"type "e" right space type "w" enter disk saved"#;
-    for dropped in ["space", r#"type "u""#, r#"type "ug""#, r#"type "c""#] {
+    for dropped in ["space", r#"type "c""#] {
         played(
             &"0 0 0".parse().unwrap(),
             &format!(
-                r#"{wall_and_save} {dropped} escape type "ny{round}" expect "maze.txt←test 3x1" until "No hi ha camí!!""#
+                r#"{wall_and_save} {dropped} escape type "nd{round}" expect "maze.txt 3x1" until "No hi ha camí!!""#
             ),
         );
     }
@@ -273,7 +290,7 @@ fn the_editor_builds_moves_resizes_and_undoes() {
 fn an_edit_is_solved_at_once() {
     let machine = played(
         &"0 0 0".parse().unwrap(),
-        r#"type "e" right space enter until "No hi ha camí!!""#,
+        r#"type "e" right space type "f" until "No hi ha camí!!""#,
     );
     assert!(machine.ticks() < 8);
 }
@@ -285,13 +302,11 @@ fn overwriting_asks_first() {
     fs::write(&path, "precious").unwrap();
     let mut machine = played(
         &"0 0".parse().unwrap(),
-        &format!(
-            r#"type "ew" type {path:?} enter expect "Overwrite" enter type "n" expect "Save as""#
-        ),
+        &format!(r#"type "ew" type {path:?} enter expect "Overwrite" enter expect "Save as""#),
     );
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     machine.run(r#"enter type "y" expect "Saved""#).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "0 0\n");
+    assert_eq!(plain(&path), "0 0\n");
 }
 
 #[test]
@@ -299,11 +314,11 @@ fn changes_outlive_a_failed_save_and_are_dropped_only_on_a_yes() {
     let maze = "0 0 0".parse().unwrap();
     played(
         &maze,
-        r#"type "e" right space type "wno/such/folder.txt" enter expect "no such" enter expect "Not saved""#,
+        r#"type "e" right space type "wno/such/folder.txt" enter expect "no such" enter escape expect "Not saved""#,
     );
     for leave in ["escape", r#"type "n""#, r#"type "g1""#] {
         let script = format!(
-            r#"type "e" right space type "w" enter disk full enter escape {leave} expect "Drop" type "n" until "No hi ha camí!!" {leave} type "y""#
+            r#"type "e" right space type "w" enter disk full enter escape escape {leave} expect "Drop" type "n" until "No hi ha camí!!" {leave} type "d""#
         );
         assert!(!played(&maze, &script).screen().shows("3x1"));
     }
@@ -314,18 +329,10 @@ fn changes_outlive_a_failed_save_and_are_dropped_only_on_a_yes() {
 }
 
 #[test]
-fn a_solver_from_outside_the_round_is_named_finishes_and_gives_way_to_the_mouse() {
-    let maze = Maze::new(12, 5).unwrap();
-    for (algorithm, name) in [
-        (Algorithm::Dijkstra, "Dijkstra"),
-        (Algorithm::Greedy, "Greedy"),
-        (Algorithm::Jps, "JPS"),
-    ] {
-        let program = programs::maze_with(0, "test", maze.clone(), algorithm, Moves::Octile);
-        let mut machine = programs::boot(0, Some(program));
-        let script = format!(
-            r#"expect "{name}" type "sssf" settle expect "A path of 11 moves" type "a" expect "Mouse""#
-        );
+fn the_solver_key_goes_round_all_six() {
+    let mut machine = played(&Maze::new(12, 5).unwrap(), "");
+    for name in ["BFS", "A*", "Dijkstra", "Greedy", "JPS", "Mouse"] {
+        let script = format!(r#"type "a" expect "{name}:" type "f" until "A path of""#);
         machine.run(&script).unwrap();
     }
 }

@@ -27,11 +27,12 @@ const KEYS = {
   ...{ "page-up": "PageUp", "page-down": "PageDown", home: "Home", end: "End", undo: "z", save: "s" },
 };
 
-let server, browser, scratch;
+let server, browser, scratch, isDown;
 
 async function start() {
   scratch = fs.mkdtempSync(path.join(os.tmpdir(), "xagua-"));
   server = http.createServer(({ url }, response) => {
+    if (isDown) return response.destroy();
     const file = path.join(SITE, url === FOLDER ? "index.html" : path.basename(url));
     if (!url.startsWith(FOLDER) || !fs.existsSync(file)) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream");
@@ -64,6 +65,8 @@ async function until(what, isSo) {
 
 /** Runs in the page, before its own scripts. */
 function holdTheClock() {
+  window.taps = 0;
+  addEventListener("click", () => window.taps++);
   let [now, next] = [0, undefined];
   window.requestAnimationFrame = (callback) => ((next = callback), 1);
   window.cancelAnimationFrame = () => (next = undefined);
@@ -109,7 +112,10 @@ class Visit {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     // A request that the page's own policy blocks shows here.
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    // An icon that the browser is still fetching may meet a server that this test has taken down.
+    const isExpected = (message) => visit.hasBeenOffline && message.text().includes("ERR_EMPTY_RESPONSE");
+    const isFault = (message) => message.type() === "error" && !isExpected(message);
+    page.on("console", (message) => isFault(message) && faults.push(message.text()));
     page.on("request", (request) => {
       const isOurs = request.method() === "GET" && request.url().startsWith(visit.home);
       if (!isOurs) faults.push(`a request to ${request.url()}`);
@@ -133,6 +139,11 @@ class Visit {
     await until("the computer is on", () => this.page.$('[data-state="on"]'));
     await this.page.evaluate(() => window.showFrames?.(1, 0));
     this.script = [];
+  }
+
+  async whileServerIsDown(deed) {
+    isDown = this.hasBeenOffline = true;
+    await deed().finally(() => (isDown = false));
   }
 
   path(name) {
@@ -230,12 +241,34 @@ class Visit {
     await this.#pass(this.device.hasTouch ? `${steps} point away` : steps);
   }
 
+  /** Taps the large twin of a button or a row. */
+  async choose(words) {
+    const place = await this.page.evaluate((words) => {
+      const button = [...document.querySelectorAll(".targets button")].find((it) => it.textContent.includes(words));
+      button?.scrollIntoView({ block: "nearest" });
+      const box = button?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2];
+    }, words);
+    assert(place, `no button for ${words} in\n${place ? "" : await this.text()}`);
+    const taps = () => this.page.evaluate(() => window.taps);
+    const before = await taps();
+    await this.#tap(place);
+    await until("the tap", async () => (await taps()) > before);
+    await this.wait(3);
+  }
+
   /** Clicks on words that the screen shows. */
   async clickOn(words) {
     const rows = (await this.text()).split("\n");
     const row = rows.findLastIndex((row) => row.includes(words));
     assert(row >= 0, `no ${words} in\n${rows.join("\n")}`);
     await this.click(rows[row].indexOf(words), row);
+  }
+
+  /** Answers the offer that a program makes as it starts. */
+  async takeUpDraft() {
+    await this.wait(2);
+    await this.press("enter", "enter");
   }
 
   async drop(...files) {

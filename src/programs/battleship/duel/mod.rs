@@ -5,11 +5,11 @@ mod view;
 use super::aim::Aim;
 use super::board::Board;
 use super::cursor::CursorAction;
-use super::firing_keys::{Action, FiringKeys};
+use super::firing_keys::{self, Action};
 use super::game_screen::{GameScreen, Outcome};
 use super::gesture::Gesture;
 use super::hand_over::HandOver;
-use super::kept::{KeptGame, Tally};
+use super::kept::{KeptGame, Standing, Tally};
 use super::mode::Mode;
 use super::names::Rank;
 use super::records::Record;
@@ -18,13 +18,12 @@ use crate::battleship::{Coord, HouseRule, Level, Opponent, Rules, Verdict};
 use crate::input::Event;
 use crate::machine::Context;
 use crate::screen::Screen;
+use crate::shell::{Flow, Keymap, Phrase};
 use crate::sound::effect;
-use crate::ui::{Flow, Phrase};
 
 /// After a shot's animation: the computer seems to think, and a player has time to see.
 const REPLY_TICKS: u32 = 8;
 const HAND_OVER_TICKS: u32 = 40;
-/// The player's shell is seen and heard to fly for so long, although its verdict is given at once.
 const FLIGHT_TICKS: u32 = 9;
 
 struct Computer {
@@ -68,6 +67,8 @@ impl Duellist {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Aiming,
+    /// The player's shell has been on its way to this cell for so many ticks.
+    Flying(Coord, u32),
     /// The enemy fires next, so many ticks after the animation.
     Passing(u32),
     /// The last ship is going down.
@@ -81,6 +82,8 @@ pub(super) struct Duel {
     enemy: Duellist,
     /// It fires the enemy's shots. Without it, the two change places at each turn.
     computer: Option<Computer>,
+    /// The enemy is a person's own program, whose shots are handed in.
+    has_guest: bool,
     rules: Rules,
     phase: Phase,
     /// A known cell that the player has just tried.
@@ -98,6 +101,7 @@ impl Duel {
             player,
             enemy,
             computer: None,
+            has_guest: false,
             rules,
             phase: Phase::Aiming,
             refused: None,
@@ -134,6 +138,35 @@ impl Duel {
         Self::new(player, enemy, game.rules)
     }
 
+    #[cfg(feature = "cli")]
+    pub(super) fn with_guest(game: &KeptGame, name: Phrase, guest: &str) -> Self {
+        let (player, enemy) = (
+            Duellist::new(name, 0, game),
+            Duellist::new(guest.into(), 1, game),
+        );
+        Self {
+            has_guest: true,
+            ..Self::new(player, enemy, game.rules)
+        }
+    }
+
+    /// If it is the guest's turn: the verdict on its shot, and whether that has won the game.
+    #[cfg(feature = "cli")]
+    pub(super) fn take_guests_shot(
+        &mut self,
+        at: Coord,
+        cx: &mut Context,
+    ) -> Option<(Verdict, bool)> {
+        let verdict = (self.phase == Phase::Passing(0)).then(|| self.enemy.target.fire(at, cx))?;
+        let has_won = self.enemy.has_just_won();
+        self.phase = if has_won {
+            Phase::Ending
+        } else {
+            Phase::Aiming
+        };
+        Some((verdict, has_won))
+    }
+
     fn by_seat(&self) -> [&Duellist; 2] {
         let mut both = [&self.player, &self.enemy];
         both.sort_by_key(|duellist| duellist.seat);
@@ -153,7 +186,7 @@ impl Duel {
     }
 
     fn is_handing_over(&self) -> bool {
-        matches!(self.phase, Phase::Passing(_)) && self.computer.is_none()
+        matches!(self.phase, Phase::Passing(_)) && self.computer.is_none() && !self.has_guest
     }
 
     fn is_aiming(&self) -> bool {
@@ -161,43 +194,45 @@ impl Duel {
     }
 
     fn steer(&mut self, action: CursorAction, cx: &mut Context) {
-        if let Some(at) = self.player.aim.act(action, &self.player.target.sea, cx) {
+        if self.player.aim.would_leave(action) {
+            self.keys().focus(cx);
+        } else if let Some(at) = self.player.aim.act(action, &self.player.target.sea, cx) {
             self.fire(at, cx);
         }
     }
 
     fn fire(&mut self, at: Coord, cx: &mut Context) {
-        // A player who is quicker than the animation gets the computer's reply at once.
-        while let Phase::Passing(_) = self.phase {
-            self.set_flight(0);
+        // A player who is quicker than the animation gets the verdict and the reply at once.
+        if let Phase::Flying(earlier, _) = self.phase {
+            self.land(earlier, cx);
+        }
+        while matches!(self.phase, Phase::Passing(_)) && self.computer.is_some() {
             _ = self.pass(cx);
         }
-        let target = &mut self.player.target;
         if self.phase != Phase::Aiming {
             return;
         }
-        if !(target.clues.as_ref()).is_some_and(|clues| clues.unknown().has(at)) {
+        if self.player.target.is_ruled_out(at) {
             self.refused = Some(at);
             return cx.play(effect::REFUSAL);
         }
         cx.play(effect::SHELL);
+        self.phase = Phase::Flying(at, 0);
+    }
+
+    fn land(&mut self, at: Coord, cx: &mut Context) {
+        let target = &mut self.player.target;
         let verdict = target.fire(at, cx);
         let record = self.computer.as_ref().and_then(|computer| computer.record);
         self.has_set_record = record.is_some_and(|record| self.player.aim.sets(record, target, cx));
-        self.set_flight(FLIGHT_TICKS);
         self.is_firing_again = self.earns_another_shot(verdict);
         self.phase = match (self.player.has_just_won(), &self.computer) {
             (true, _) => Phase::Ending,
             _ if self.is_firing_again => Phase::Aiming,
             (false, Some(_)) => Phase::Passing(REPLY_TICKS),
+            (false, None) if self.has_guest => Phase::Passing(REPLY_TICKS),
             (false, None) => Phase::Passing(HAND_OVER_TICKS),
         };
-    }
-
-    fn set_flight(&mut self, ticks: u32) {
-        if let Some(blast) = &mut self.player.target.blast {
-            blast.flight_ticks = ticks;
-        }
     }
 
     /// Gives the enemy a shot, if it is the computer, or else the keyboard.
@@ -219,42 +254,37 @@ impl Duel {
         Flow::Done(Outcome::TurnOver(hand_over))
     }
 
-    fn keys(&self) -> FiringKeys {
+    fn keys(&self) -> Keymap<Action> {
         match (self.has_ended(), self.is_handing_over()) {
-            (true, _) => FiringKeys::DUEL_OVER,
-            (false, true) => FiringKeys::PASSING,
-            (false, false) => FiringKeys::FIRING,
+            (true, _) => firing_keys::DUEL_OVER,
+            (false, true) => firing_keys::PASSING,
+            (false, false) => firing_keys::FIRING,
         }
     }
 
     fn action(&self, event: Event, cx: &mut Context) -> Option<Action> {
         let clicked = self.player.aim.clicked(event).filter(|_| self.is_aiming());
-        (self.keys().keymap.action(event, cx)).or(clicked.map(Action::Aim))
+        (self.keys().action(event, cx)).or(clicked.map(Action::Aim))
     }
 }
 
 impl GameScreen for Duel {
-    fn is_at_stake(&self) -> bool {
-        !self.has_ended()
-    }
-
-    fn kept(&self) -> Option<KeptGame> {
+    fn standing(&self) -> Option<Standing<'_>> {
         let [first, second] = self.by_seat();
-        let next = if self.phase == Phase::Aiming {
-            &self.player
-        } else {
-            &self.enemy
+        let next = match self.phase {
+            Phase::Aiming | Phase::Flying(..) => &self.player,
+            Phase::Passing(_) => &self.enemy,
+            Phase::Ending | Phase::Over => return None,
         };
-        (!self.has_ended() && first.target.score.shots > 0).then(|| KeptGame {
-            rules: self.rules,
-            tally: self.tally(),
+        Some(Standing::Firing(KeptGame {
             turn: next.seat,
             has_shown_odds: first.aim.has_shown_odds,
             fronts: [first, second]
                 .iter()
                 .filter_map(|it| it.target.front())
                 .collect(),
-        })
+            ..KeptGame::new(self.rules, self.tally())
+        }))
     }
 
     fn event(&mut self, event: Event, cx: &mut Context) -> Flow<Outcome> {
@@ -282,10 +312,11 @@ impl GameScreen for Duel {
     fn tick(&mut self, cx: &mut Context) -> Flow<Outcome> {
         self.player.target.tick();
         self.enemy.target.tick();
-        if self.player.target.holds_up_the_turn() || self.enemy.target.holds_up_the_turn() {
-            return Flow::Stay;
-        }
         match self.phase {
+            Phase::Flying(at, FLIGHT_TICKS) => self.land(at, cx),
+            Phase::Flying(at, ticks) => self.phase = Phase::Flying(at, ticks + 1),
+            _ if self.player.target.is_busy() || self.enemy.target.is_busy() => {}
+            Phase::Passing(0) if self.has_guest => {}
             Phase::Passing(0) => return self.pass(cx),
             Phase::Passing(ticks) => self.phase = Phase::Passing(ticks - 1),
             Phase::Ending => {
@@ -298,7 +329,7 @@ impl GameScreen for Duel {
     }
 
     fn is_busy(&self) -> bool {
-        matches!(self.phase, Phase::Passing(_) | Phase::Ending)
+        !matches!(self.phase, Phase::Aiming | Phase::Over)
             || self.player.target.is_busy()
             || self.enemy.target.is_busy()
     }

@@ -1,15 +1,15 @@
 //! How a duel looks: the two boards, the battle from the side, a card for each player, and the end.
 
-use super::{Duel, Duellist, Phase, REPLY_TICKS};
+use super::{Duel, Duellist, FLIGHT_TICKS, Phase, REPLY_TICKS};
 use crate::battleship::{Coord, Verdict};
 use crate::programs::battleship::board::{Board, Ships};
+use crate::programs::battleship::flight::Flight;
 use crate::programs::battleship::gunnery::{SKY, Scale, Side, Stage};
 use crate::programs::battleship::panel::{self, SIDE_PANEL};
-use crate::programs::battleship::shell::Flight;
 use crate::programs::battleship::target::Blast;
-use crate::programs::battleship::{backdrop, finale, firing_keys};
+use crate::programs::battleship::{backdrop, finale};
 use crate::screen::{Area, Cell, Color, Point, Screen};
-use crate::ui::{self, Phrase, Text, theme};
+use crate::shell::{self, BAND, Phrase, Text, theme};
 
 const OWN_BOARD: Board = Board::small(SIDE_PANEL.column, SIDE_PANEL.row);
 const TALLY: Area = Area {
@@ -47,10 +47,11 @@ const ALARM_TICKS: u32 = 10;
 
 impl Duel {
     pub(super) fn show(&self, screen: &mut Screen) {
-        ui::page(screen, self.title());
-        match self.phase == Phase::Over && !self.shows_seas {
-            true => self.draw_finale(screen),
-            false => self.draw_battle(screen),
+        shell::page(screen, self.title());
+        if self.phase == Phase::Over && !self.shows_seas {
+            self.draw_finale(screen)
+        } else {
+            self.draw_battle(screen)
         }
         if self.phase == Phase::Over {
             self.draw_banner(screen);
@@ -64,7 +65,7 @@ impl Duel {
     }
 
     fn title(&self) -> Phrase {
-        let (player, enemy) = (&self.player.name, &self.enemy.name);
+        let player = &self.player.name;
         let has_won = self.player.target.is_beaten();
         let refusal = (self.refused).map(|at| Text("battleship.duel.known").with(at.to_string()));
         let again = self
@@ -77,17 +78,22 @@ impl Duel {
             (Some(computer), _) if has_won => computer.rank.loses.into(),
             (Some(computer), _) if self.has_ended() => computer.rank.wins.into(),
             (None, _) if has_won => Text("battleship.duel.wins").with(player),
+            (None, _) if self.has_ended() => Text("battleship.duel.wins").with(&self.enemy.name),
             (_, Some(news)) => news,
             (Some(computer), None) => computer.rank.duel.into(),
-            (None, None) => Text("battleship.duel.fires").with(player).with(enemy),
+            (None, None) if self.has_guest => Text("battleship.versus")
+                .with(player)
+                .with(&self.enemy.name),
+            (None, None) => Text("battleship.duel.turn").with(player),
         }
     }
 
     fn draw_battle(&self, screen: &mut Screen) {
         let Duellist { target, aim, .. } = &self.player;
-        match self.has_ended() {
-            true => Board::MAIN.draw(screen, target, Ships::Shown),
-            false => aim.draw(screen, target, Ships::Hidden),
+        if self.has_ended() {
+            Board::MAIN.draw(screen, target, Ships::Shown)
+        } else {
+            aim.draw(screen, target, Ships::Hidden)
         }
         OWN_BOARD.draw(screen, &self.enemy.target, Ships::Shown);
         if let Some(shot) = self.enemy.target.shots.front() {
@@ -104,15 +110,23 @@ impl Duel {
         }
         if self.player.wins > 0 || self.enemy.wins > 0 {
             let tally = Text("battleship.duel.tally").with(self.tally_in_figures());
-            ui::centered(screen, TALLY, tally, theme::ACCENT);
+            shell::centered(screen, TALLY, tally, theme::ACCENT);
         }
         self.draw_stage(screen);
         self.draw_cards(screen, CARDS);
     }
 
     fn outgoing_shell(&self) -> Option<(Coord, Flight)> {
-        let blast = self.player.target.blast.as_ref()?;
-        Some((blast.shot.at, blast.flight()?))
+        let Phase::Flying(at, age) = self.phase else {
+            return None;
+        };
+        Some((
+            at,
+            Flight {
+                age,
+                ticks: FLIGHT_TICKS + 1,
+            },
+        ))
     }
 
     /// The computer has aimed already, and its shell is in the air for as long as it seems to think.
@@ -148,41 +162,35 @@ impl Duel {
 
     /// A name, its last shot and verdict, and then its own fleet or, at the end, its score.
     fn draw_card(&self, screen: &mut Screen, corner: Cell, owner: &Duellist, other: &Duellist) {
-        let last = owner.target.shots.front();
-        let call = last.map(|shot| shot.at.to_string()).unwrap_or_default();
-        let attr = match owner.target.is_beaten() {
-            true => theme::ACCENT.inverse().flashing(),
-            false => theme::TEXT.inverse(),
+        let attr = if owner.target.is_beaten() {
+            theme::ACCENT.inverse().flashing()
+        } else {
+            theme::TEXT.inverse()
         };
-        panel::draw_heading(screen, corner, &owner.name, call, attr);
-        if let Some(shot) = last {
-            let attr = panel::verdict_attr(shot.verdict);
-            panel::draw_heading(screen, corner.offset(0, 1), "", shot.verdict.word(), attr);
+        panel::draw_heading(screen, corner, &owner.name, "", attr);
+        if let Some(&shot) = owner.target.shots.front() {
+            panel::draw_shot_aside(screen, corner.offset(0, 1), shot);
         }
-        match self.has_ended() {
-            true => panel::draw_score(screen, corner.offset(0, 2), owner.target.score),
-            false => panel::draw_fleet_in_a_row(screen, corner.offset(0, 2), &other.target),
+        if self.has_ended() {
+            panel::draw_score(screen, corner.offset(0, 2), owner.target.score)
+        } else {
+            panel::draw_fleet_in_a_row(screen, corner.offset(0, 2), &other.target)
         }
     }
 
     fn draw_finale(&self, screen: &mut Screen) {
-        match self.player.target.is_beaten() {
-            true => finale::draw_victory(screen),
-            false => finale::draw_defeat(screen),
+        if self.player.target.is_beaten() {
+            finale::draw_victory(screen)
+        } else {
+            finale::draw_defeat(screen)
         }
         self.draw_cards(screen, FINALE_CARDS);
         let tally = self.tally_in_figures();
-        match 2 * ui::width(&tally) <= FINALE_TALLY.width {
-            true => panel::draw_headline(screen, FINALE_TALLY.row, tally, theme::STRONG),
-            false => ui::centered(screen, FINALE_TALLY, tally, theme::STRONG),
+        if 2 * shell::width(&tally) <= FINALE_TALLY.width {
+            panel::draw_headline(screen, FINALE_TALLY.row, tally, theme::STRONG)
+        } else {
+            shell::centered(screen, FINALE_TALLY, tally, theme::STRONG)
         }
-        let hint = Text("battleship.advice.seas");
-        ui::centered(
-            screen,
-            firing_keys::SEAS_BUTTON,
-            hint,
-            theme::TEXT.with_ink(Color::Cyan),
-        );
     }
 
     /// The player's wins come first.
@@ -196,7 +204,13 @@ impl Duel {
             true => (Text("battleship.duel.victory"), Color::Green),
             false => (Text("battleship.duel.defeat"), Color::Red),
         };
-        panel::draw_banner(screen, news.with(self.player.target.score.shots), color);
+        let row = if self.shows_seas { 1 } else { BAND.row - 1 };
+        panel::draw_banner(
+            screen,
+            row,
+            news.with(self.player.target.score.shots),
+            color,
+        );
         screen.set_border(color);
     }
 }

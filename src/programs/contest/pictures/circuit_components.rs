@@ -6,7 +6,7 @@ use crate::Color::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::circuit_components::{Circuit, Part};
-use crate::ui::{Phrase, Text, theme};
+use crate::shell::{Phrase, Text, theme};
 use crate::{Area, Attr, Screen};
 
 const BOARD: Area = Area::new(0, CANVAS.row, CANVAS.width, CANVAS.height - 2);

@@ -7,7 +7,7 @@ use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::galactic_spiral::Sky;
 use crate::rng::Rng;
-use crate::ui::{self, Phrase, Text, theme};
+use crate::shell::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Screen};
 
 const SKY: Area = Area::new(1, CANVAS.row, CANVAS.height, CANVAS.height);
@@ -87,9 +87,9 @@ impl Picture for Spiral {
             ..PANEL
         };
         let sum = visited.last().map_or(0, |&(_, sum)| sum);
-        ui::centered(screen, row(2), Text("contest.spiral.stars"), theme::HEADING);
+        shell::centered(screen, row(2), Text("contest.spiral.stars"), theme::HEADING);
         shapes::headline(screen, row(4), &sum.to_string(), theme::ACCENT);
-        ui::centered(screen, row(8), Text("contest.spiral.cells"), theme::HEADING);
+        shell::centered(screen, row(8), Text("contest.spiral.cells"), theme::HEADING);
         shapes::headline(screen, row(10), &visited.len().to_string(), theme::STRONG);
         if let Some((arrow, _)) = self.heading(step) {
             shapes::headline(screen, row(14), arrow, theme::GOOD);

@@ -6,8 +6,8 @@ use crate::Color::{Black, Cyan, Green, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::hangman::{Ending, FATAL_MISSES, Game, Outcome};
+use crate::shell::{self, Phrase, Text, theme};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Point, Screen};
 
 const SKY: Area = Area::new(0, CANVAS.row, CANVAS.width, 11);
@@ -46,9 +46,10 @@ struct Hangman(Game);
 
 pub(super) fn read(input: &mut Scanner) -> Result<Box<dyn Picture>> {
     let game = Game::read(input)?;
-    Ok(match ui::width(&game.secret) <= WORD.width {
-        true => Box::new(Hangman(game)),
-        false => Notice::too_large(Text("contest.hangman.too-large"), game.ending.word()),
+    Ok(if shell::width(&game.secret) <= WORD.width {
+        Box::new(Hangman(game))
+    } else {
+        Notice::too_large(Text("contest.hangman.too-large"), game.ending.word())
     })
 }
 
@@ -79,7 +80,7 @@ impl Hangman {
     }
 
     fn draw_word(&self, step: usize, screen: &mut Screen) {
-        let length = ui::width(&self.0.secret);
+        let length = shell::width(&self.0.secret);
         let zoom = if 2 * length <= WORD.width { 2 } else { 1 };
         let word = shapes::middle(WORD, length * zoom, WORD.height);
         for (letter, place) in self.0.secret.chars().zip(0..) {

@@ -7,7 +7,7 @@ use crate::Color::{Black, Blue, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::knockout_stage::{Match, Tournament};
-use crate::ui::{self, Phrase, Text, theme};
+use crate::shell::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Screen};
 
 const MOST_TEAMS: usize = 16;
@@ -79,8 +79,8 @@ impl Bracket {
                 screen.print(line.at(0, 0), &String::from_iter(name), attr);
             }
             if played {
-                let goals = format!(" {}", ui::fitted(&game.goals[side].to_string(), 2));
-                screen.print(line.at(card.width - ui::width(&goals), 0), &goals, attr);
+                let goals = format!(" {}", shell::fitted(&game.goals[side].to_string(), 2));
+                screen.print(line.at(card.width - shell::width(&goals), 0), &goals, attr);
             }
         }
     }
@@ -134,7 +134,7 @@ impl Picture for Bracket {
     }
 
     fn caption(&self, step: usize) -> Phrase {
-        let name = |team: usize| ui::fitted(&self.tournament.names[team], 12);
+        let name = |team: usize| shell::fitted(&self.tournament.names[team], 12);
         match step.checked_sub(1).map(|index| self.matches().get(index)) {
             None if self.teams < self.tournament.names.len() => {
                 Text("contest.knockout.sixteen").into()

@@ -7,8 +7,8 @@ use crate::Color::{self, Black, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::magic_squares::{Group, Kind, Rule, Square};
+use crate::shell::{self, Phrase, Text, theme};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Screen};
 
 const BOARD: Area = Area::new(0, CANVAS.row, 21, CANVAS.height);
@@ -130,7 +130,7 @@ impl Picture for CheckedSquare {
                 Attr::default()
             };
             shapes::number(screen, self.cell(index), value, self.widest_cell, attr);
-            ui::outline(screen, self.cell(index));
+            shell::outline(screen, self.cell(index));
         }
         let done = &self.checks[..step.min(self.checks.len())];
         for (&(rule, holds), order) in done.iter().zip(1..) {
@@ -146,7 +146,7 @@ impl Picture for CheckedSquare {
             let start = CHECKLIST.at(0, 2 * line as i32);
             screen.put(start, mark, attr);
             let ink = latest.map_or(theme::TEXT, |_| theme::STRONG.with_ink(color));
-            ui::print(screen, start.offset(2, 0), name, ink);
+            shell::print(screen, start.offset(2, 0), name, ink);
         }
     }
 
@@ -183,9 +183,10 @@ impl Picture for CheckedSquare {
             }
             Group::Centre => (Text("contest.square.sum.centre").into(), "CM2"),
         };
-        let verdict = match self.checks[index].1 {
-            true => Text("contest.square.sum.holds"),
-            false => Text("contest.square.sum.fails"),
+        let verdict = if self.checks[index].1 {
+            Text("contest.square.sum.holds")
+        } else {
+            Text("contest.square.sum.fails")
         };
         verdict
             .with(name)

@@ -18,8 +18,8 @@ use std::fmt::Display;
 use super::complaint::complaint;
 use crate::contest::fault::{Fault, Result};
 use crate::contest::{Problem, Scanner};
+use crate::shell::{self, Phrase, Text, theme};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Language, Screen};
 
 /// Where a picture is drawn.
@@ -109,11 +109,11 @@ impl Picture for Notice {
 
     fn draw(&self, _step: usize, screen: &mut Screen) {
         let (width, words) = (CANVAS.width - 4, (self.text)(screen.language()));
-        let lines = ui::wrap(&ui::say(screen, &words), width);
+        let lines = shell::wrap(&shell::say(screen, &words), width);
         let text = shapes::middle(CANVAS, width, lines.len() as i32);
         let frame = shapes::middle(CANVAS, width + 4, text.height + 2);
-        ui::boxed(screen, frame, theme::ACCENT);
-        ui::paragraph(screen, text, &words, theme::STRONG);
+        shell::boxed(screen, frame, theme::ACCENT);
+        shell::paragraph(screen, text, &words, theme::STRONG);
     }
 
     fn caption(&self, _step: usize) -> Phrase {
@@ -150,7 +150,7 @@ mod tests {
                         .iter()
                         .map(|&language| caption.words(language))
                     {
-                        let rows = ui::wrap(&words, band.width).len() as i32;
+                        let rows = shell::wrap(&words, band.width).len() as i32;
                         assert!(rows < band.height, "{problem}: {words}");
                     }
                 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::ui::{self, TINY_WIDTH};
+use crate::shell::{self, TINY_WIDTH};
 use crate::{Area, Attr, Color, Point, Screen};
 
 const GLYPH: i32 = 8;
@@ -55,7 +55,7 @@ pub(super) const fn bright(ink: Color, paper: Color) -> Attr {
 /// How many characters the longest of these numbers takes.
 pub(super) fn widest(numbers: &[i64]) -> i32 {
     let extremes = numbers.iter().min().into_iter().chain(numbers.iter().max());
-    let widths = extremes.map(|number| ui::width(&number.to_string()));
+    let widths = extremes.map(|number| shell::width(&number.to_string()));
     widths.max().unwrap_or(0)
 }
 
@@ -69,7 +69,7 @@ pub(super) fn number(
     attr: Attr,
 ) {
     let text = number.to_string();
-    let (length, room) = (ui::width(&text), square.width * GLYPH);
+    let (length, room) = (shell::width(&text), square.width * GLYPH);
     screen.fill(square, attr);
     let longest = length.max(widest);
     if longest == 1 || longest * GLYPH < room {
@@ -88,15 +88,15 @@ pub(super) fn number(
     }
     for (line, row) in digits.chunks(digits.len().div_ceil(rows as usize)).zip(0..) {
         let top = centre(square).offset(0, (2 * row - rows) * (TINY_HEIGHT + 1) / 2);
-        ui::tiny(screen, top, &String::from_iter(line));
+        shell::tiny(screen, top, &String::from_iter(line));
     }
 }
 
 /// Writes in the middle of an area's top, in double size if that fits.
 pub(super) fn headline(screen: &mut Screen, area: Area, text: &str, attr: Attr) {
-    match area.width - 2 * ui::width(text) {
+    match area.width - 2 * shell::width(text) {
         spare @ 0.. => screen.print_large(area.at(spare / 2, 0), text, 2, attr),
-        _ => ui::centered(screen, area, text, attr),
+        _ => shell::centered(screen, area, text, attr),
     }
 }
 

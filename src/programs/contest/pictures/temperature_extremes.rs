@@ -9,7 +9,7 @@ use crate::Color::{Black, Blue, Red, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::temperature_extremes::{Pair, Readings};
-use crate::ui::{Phrase, Text, theme};
+use crate::shell::{Phrase, Text, theme};
 use crate::{Area, Screen};
 
 const CHART: Area = Area::new(2, CANVAS.row + 3, CANVAS.width - 4, 13);

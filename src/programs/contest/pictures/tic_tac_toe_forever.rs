@@ -6,8 +6,8 @@ use crate::Color::{self, Black, Cyan, Magenta, White, Yellow};
 use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::tic_tac_toe_forever::{Board, CENTRE, Mark};
+use crate::shell::{self, Phrase, Text, theme};
 use crate::sound::{Effect, effect};
-use crate::ui::{self, Phrase, Text, theme};
 use crate::{Area, Attr, Screen};
 
 const GRID: Grid = Grid {
@@ -78,7 +78,7 @@ impl Picture for Game {
             };
             let square = GRID.square(cell);
             screen.fill(square, attr);
-            ui::outline(screen, square);
+            shell::outline(screen, square);
             if let Some(mark) = mark {
                 draw_mark(screen, square, mark);
             }

@@ -8,8 +8,8 @@ use crate::contest::Scanner;
 use crate::contest::fault::Result;
 use crate::contest::solvers::treasure_hunt::Island;
 use crate::maze::Pos;
+use crate::shell::{Phrase, Text};
 use crate::sound::{Effect, effect};
-use crate::ui::{Phrase, Text};
 use crate::{Area, Attr, Screen};
 
 /// The tallest islands need the caption's rows as well, so their caption goes at the side.
@@ -102,9 +102,10 @@ impl Picture for Hunt {
         }
         for row in 1..=maze.height() {
             for cell in (1..=maze.width()).map(|column| Pos::new(column, row)) {
-                match maze.is_wall(cell) {
-                    true => self.put(screen, cell, "palm", Attr::new(Black, Green)),
-                    false => self.put(screen, cell, "sand", bright(Black, Yellow)),
+                if maze.is_wall(cell) {
+                    self.put(screen, cell, "palm", Attr::new(Black, Green))
+                } else {
+                    self.put(screen, cell, "sand", bright(Black, Yellow))
                 }
             }
         }

@@ -1,50 +1,66 @@
 //! The workshop itself: the maze, its search, and which screen is open on them.
 
-mod leaving;
+mod changing;
 
-use super::compare::{self, Comparison, RIVALS};
-use super::draft::{Draft, Keeper};
+use std::mem;
+
+use self::changing::{Departure, Occasion};
+use super::asking::{Asking, Source};
+use super::collection::Collection;
+use super::compare::{self, Comparison};
+use super::controls::Control;
 use super::editor::{Editor, Errand};
 use super::generating::Generating;
-use super::night::NightRun;
-use super::offer::Offer;
-use super::origin::Origin;
-use super::playback::Playback;
+use super::playback::{Pace, Playback};
 use super::race::Race;
 use super::roms::{self, MAZES};
-use super::saving::{Destination, Saving};
-use super::tape;
 use super::walk::{ToNightRun, Walk};
-use super::watch::{self, Action, Control};
-use super::{lesson, panel, viewport};
+use super::watch::{self, Action, View};
+use super::{panel, tape, thumbnail};
+use crate::Result;
 use crate::input::Event;
 use crate::machine::{Context, Program};
-use crate::maze::{Algorithm, EditedMaze, Generator, Maze, Moves, Recipe, Search};
+use crate::maze::{Algorithm, EditedMaze, Maze, Moves, Search};
 use crate::programs::basic;
-use crate::programs::load::Browser;
+use crate::programs::night::NightRun;
 use crate::rng::Rng;
 use crate::screen::Screen;
-use crate::ui::{self, Flow, Phrase, Text, following, theme, unsaved};
+use crate::shell::load::Browser;
+use crate::shell::{
+    self, Document, Draft, Flow, Kind, Origin, Phrase, Scroll, Text, following, theme,
+};
+
+pub(in crate::programs) static WORK: Kind = Kind {
+    program: "maze",
+    file_name: Some("maze.txt"),
+    title: |name| Text("unfinished.maze").with(name),
+    preview: thumbnail::preview,
+    resume: Workshop::resume,
+};
 
 pub(in crate::programs) struct Workshop {
-    origin: Origin,
     edited: EditedMaze,
-    destination: Destination,
-    keeper: Keeper,
+    document: Document<Departure>,
+    /// Whether the maze is the player's, though it may have no file.
+    is_own: bool,
+    collection: Collection,
     algorithm: Algorithm,
-    moves: Moves,
+    /// A rule that the player chose carries over to the next maze.
+    chosen_rule: Option<Moves>,
     /// None if there is not enough memory for the search.
     playback: Option<Playback>,
-    /// Whether a maze that would scroll is shown whole instead.
-    is_whole: bool,
+    view: View,
     mode: Mode,
-    question: Option<Question>,
+    /// While it is open, it takes every event.
+    browser: Option<Box<Browser>>,
+    /// So does this.
+    asking: Option<(Box<Asking>, Occasion)>,
+    /// The file that the maze was read from, and the version of the maze that it gave.
+    source: Option<(Source, u64)>,
     /// It has the status line until the next event.
     news: Option<Phrase>,
     /// Whether it is yet to offer what an earlier run left unsaved.
-    owes_offer: bool,
-    /// The player's own maze, while another has its place.
-    own: Option<(Origin, Maze)>,
+    pub(super) owes_offer: bool,
     generating: Generating,
     rng: Rng,
 }
@@ -58,157 +74,176 @@ enum Mode {
     Edit(Box<Editor>),
 }
 
-/// While one is open, it takes every event, and the mode under it stands still.
-enum Question {
-    /// There are unsaved changes, which this departure would drop.
-    Leave(Departure),
-    /// Once the maze is saved, the departure goes ahead.
-    Save(Saving, Option<Departure>),
-    Load(Box<Browser>),
-    Offer(Offer),
-}
-
-#[derive(Clone, Copy)]
-enum Departure {
-    Menu,
-    Load,
-    NextMaze,
-    NewMaze(Generator, Recipe),
-}
-
 impl Workshop {
-    pub(in crate::programs) fn new(
-        seed: u64,
-        origin: Origin,
-        maze: Maze,
-        algorithm: Algorithm,
-        moves: Moves,
-    ) -> Self {
+    /// On a maze of the player's own.
+    pub(super) fn new(seed: u64, origin: Origin, maze: Maze) -> Self {
+        let edited = EditedMaze::new(maze);
         Self {
-            origin,
-            destination: Destination::default(),
-            keeper: Keeper::new(seed),
-            algorithm,
-            moves: maze.rule_for(moves),
-            playback: playback(&maze, algorithm, moves),
-            edited: EditedMaze::new(maze),
-            is_whole: false,
+            document: Document::new(&WORK, origin, &edited),
+            edited,
+            is_own: true,
+            collection: Collection::default(),
+            algorithm: Algorithm::default(),
+            chosen_rule: None,
+            playback: None,
+            view: View::default(),
             mode: Mode::Watch,
-            question: None,
+            browser: None,
+            asking: None,
+            source: None,
             news: None,
             owes_offer: false,
-            own: None,
             generating: Generating::new(),
             rng: Rng::new(seed),
         }
     }
 
-    pub(in crate::programs) fn built_in(seed: u64) -> Self {
-        let (origin, maze) = (Origin::BuiltIn(&MAZES[0]), roms::parsed(&MAZES[0]));
-        Self::new(seed, origin, maze, Algorithm::Mouse, Moves::Eight)
-    }
-
-    pub(super) fn launched(self, path: Option<String>, is_first: bool) -> Self {
+    pub(super) fn of_rom(seed: u64, name: &str, maze: Maze) -> Self {
         Self {
-            destination: Destination::beside(path),
-            owes_offer: is_first,
-            ..self
+            is_own: false,
+            collection: Collection::after(name),
+            ..Self::new(seed, Origin::named(name), maze)
         }
     }
 
-    /// Opens the editor on a maze that was left unsaved.
-    pub(super) fn recover(&mut self, draft: &Draft, cx: &mut Context) {
-        let edited = EditedMaze::unsaved(draft.maze.clone());
-        self.change_to(Origin::Recovered(draft.title.clone()), edited, cx);
-        self.destination = Destination::beside(draft.file.clone());
-        self.keeper.adopt(draft.key.clone());
-        self.mode = Mode::Edit(Box::new(Editor::new(&draft.maze)));
+    pub(super) fn opening_with(seed: u64, asking: Box<Asking>) -> Self {
+        Self {
+            asking: Some((asking, Occasion::Opening)),
+            ..Self::built_in(seed)
+        }
+    }
+
+    /// Starts the search.
+    pub(super) fn solving(mut self, algorithm: Algorithm, rule: Option<Moves>) -> Self {
+        (self.algorithm, self.chosen_rule) = (algorithm, rule);
+        self.restart();
+        self
+    }
+
+    pub(in crate::programs) fn built_in(seed: u64) -> Self {
+        Self::of_rom(seed, MAZES[0].name, roms::parsed(&MAZES[0])).solving(Algorithm::Mouse, None)
+    }
+
+    fn resume(draft: &Draft, seed: u64, _: &Context) -> Result<Box<dyn Program>> {
+        let maze = Maze::from_ours(&draft.bytes)?;
+        let mode = Mode::Edit(Box::new(Editor::new(&maze)));
+        Ok(Box::new(Self {
+            mode,
+            ..Self::new(seed, draft.origin.clone(), maze)
+        }))
+    }
+
+    fn rule(&self) -> Moves {
+        self.edited.maze().rule()
+    }
+
+    fn pace(&self) -> Pace {
+        match &self.mode {
+            Mode::Race(race) => race.pace(),
+            _ => self
+                .playback
+                .as_ref()
+                .map(Playback::pace)
+                .unwrap_or_default(),
+        }
     }
 
     fn restart(&mut self) {
-        self.moves = self.edited.maze().rule_for(self.moves);
-        // The old search makes room for the new.
-        self.playback = None;
-        self.playback = playback(self.edited.maze(), self.algorithm, self.moves);
-        self.mode = Mode::Watch;
+        self.restart_at(self.pace());
     }
 
-    fn solve_by(&mut self, algorithm: Algorithm) {
-        self.algorithm = algorithm;
-        self.restart();
+    fn restart_at(&mut self, pace: Pace) {
+        if let Some(rule) = self.chosen_rule {
+            self.edited.set_rule(rule);
+        }
+        // The old search makes room for the new.
+        (self.playback, self.mode) = (None, Mode::Watch);
+        let maze = self.edited.maze();
+        let search = Search::try_new(maze, self.algorithm, self.rule()).ok();
+        let room = self.view.room(maze);
+        self.playback = search.map(|search| Playback::new(maze, search, room).at(pace));
     }
 
     fn next_rule(&mut self) {
-        self.moves = following(Moves::ALL, self.moves);
+        self.chosen_rule = Some(following(Moves::ALL, self.rule()));
+        self.document.renew_draft();
         self.restart();
     }
 
-    fn act(&mut self, action: Action, event: Event, cx: &mut Context) {
-        let maze = self.edited.maze();
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let (maze, rule) = (self.edited.maze(), self.rule());
         match action {
+            Action::Control(Control::Restart) => self.restart(),
             Action::Control(control) => {
-                // Looking around is done from close by.
-                self.is_whole &= !matches!(control, Control::Look(_) | Control::Leap);
                 if let Some(playback) = &mut self.playback {
-                    watch::control(playback, control, event, maze);
+                    playback.control(control, maze);
                 }
             }
-            Action::Restart => self.restart(),
-            Action::NextSolver => self.solve_by(following(RIVALS, self.algorithm)),
-            Action::Solver(algorithm) => self.solve_by(algorithm),
-            Action::Race => self.mode = Mode::Race(Race::against(maze, self.algorithm, self.moves)),
-            Action::NightRun => cx.open(NightRun::new(self.rng.seed(), cx)),
-            Action::Whole => {
-                self.is_whole ^= self.playback.as_ref().is_some_and(|it| it.view.scrolls());
+            Action::Look(cells) => self.look(|_| cells),
+            Action::Scroll(by) => self.look(|playback| playback.view.leap(by)),
+            Action::NextSolver => self.act(
+                Action::Solver(following(Algorithm::ALL, self.algorithm)),
+                cx,
+            ),
+            Action::Solver(algorithm) => {
+                self.algorithm = algorithm;
+                self.restart();
             }
+            Action::Race => {
+                self.mode = Mode::Race(Race::against(maze, self.algorithm, self.pace()))
+            }
+            Action::NightRun => cx.open(NightRun::new(self.rng.seed())),
+            Action::Tables => {
+                self.view.has_tables ^= true;
+                let room = self.view.room(maze);
+                self.playback
+                    .iter_mut()
+                    .for_each(|it| it.move_to(maze, room));
+            }
+            Action::Whole => self.view.is_whole ^= true,
             Action::NextRule => self.next_rule(),
-            Action::Compare => self.mode = Mode::Compare(Comparison::new(self.moves)),
+            Action::Compare => self.mode = Mode::Compare(Comparison::new(rule)),
             Action::Generate => self.mode = Mode::Generate,
-            Action::Walk => self.mode = Mode::Walk(Box::new(Walk::new(maze, self.moves))),
+            Action::Walk => self.mode = Mode::Walk(Box::new(Walk::new(maze, rule))),
             Action::Edit => self.mode = Mode::Edit(Box::new(Editor::new(maze))),
-            Action::Basic => match tape::listing(maze, self.moves) {
+            Action::Basic => match tape::listing(maze, rule) {
                 Ok(listing) => cx.open(basic::listed(0, &listing)),
                 Err(_) => self.news = Some(Text("maze.basic.too-large").into()),
             },
             Action::NextMaze => self.ask_to(Departure::NextMaze, cx),
             Action::Load => self.ask_to(Departure::Load, cx),
-            Action::Save => self.run(Errand::Save, cx),
+            Action::Correct => self.correct(),
+            Action::Save => self.document.save(cx),
             Action::Leave => self.ask_to(Departure::Menu, cx),
         }
     }
 
+    /// Looking around is done from close by.
+    fn look(&mut self, cells: impl FnOnce(&Playback) -> (i32, i32)) {
+        self.view.is_whole = false;
+        if let Some(playback) = &mut self.playback {
+            playback.scroll(cells(playback));
+        }
+    }
+
     fn run(&mut self, errand: Errand, cx: &mut Context) {
-        let saving = match errand {
+        match errand {
             Errand::Solve => {
                 self.restart();
-                return self.playback.iter_mut().for_each(Playback::finish);
+                self.playback.iter_mut().for_each(Playback::finish);
             }
-            Errand::Load => return self.ask_to(Departure::Load, cx),
-            Errand::SaveAs => Saving::asking(&self.destination, cx),
-            Errand::Save => Saving::again(&self.destination, self.edited.maze(), cx),
-        };
-        self.question = Some(Question::Save(saving, None));
-    }
-
-    fn draw_title(&self, screen: &mut Screen) {
-        let maze = self.edited.maze();
-        let mark = if self.edited.is_unsaved() { "* " } else { " " };
-        let size = format!("{mark}{}x{}", maze.width(), maze.height());
-        let name = self.origin.heading(25 - ui::width(&size));
-        ui::page(screen, name + &size);
-    }
-}
-
-impl Program for Workshop {
-    fn event(&mut self, event: Event, cx: &mut Context) {
-        self.news = None;
-        if let Some(question) = self.question.take() {
-            return self.answer(question, event, cx);
+            Errand::Load => self.ask_to(Departure::Load, cx),
+            Errand::SaveAs => self.document.save_as(cx),
+            Errand::Save => self.document.save(cx),
         }
+    }
+
+    fn follow_mode(&mut self, event: Event, cx: &mut Context) {
+        let maze = self.edited.maze();
         match &mut self.mode {
             Mode::Watch => {
-                if let Some(action) = watch::KEYS.action(event, cx) {
-                    self.act(action, event, cx);
+                if let Some(action) = watch::action(self.playback.as_ref(), event, cx) {
+                    self.act(action, cx);
                 }
             }
             Mode::Compare(_) => match compare::KEYS.action(event, cx).unwrap_or(Flow::Stay) {
@@ -216,12 +251,12 @@ impl Program for Workshop {
                 Flow::Back => self.mode = Mode::Watch,
                 Flow::Done(compare::NextRule) => {
                     self.next_rule();
-                    self.mode = Mode::Compare(Comparison::new(self.moves));
+                    self.mode = Mode::Compare(Comparison::new(self.rule()));
                 }
             },
             Mode::Race(race) => {
-                if race.event(event, self.edited.maze(), cx) != Flow::Stay {
-                    self.mode = Mode::Watch;
+                if race.event(event, maze, cx) != Flow::Stay {
+                    self.restart();
                 }
             }
             Mode::Generate => match self.generating.event(event, cx) {
@@ -232,10 +267,10 @@ impl Program for Workshop {
                     self.ask_to(Departure::NewMaze(generator, recipe), cx);
                 }
             },
-            Mode::Walk(walk) => match walk.event(event, self.edited.maze(), cx) {
+            Mode::Walk(walk) => match walk.event(event, maze, cx) {
                 Flow::Stay => {}
                 Flow::Back => self.mode = Mode::Watch,
-                Flow::Done(ToNightRun) => self.act(Action::NightRun, event, cx),
+                Flow::Done(ToNightRun) => self.act(Action::NightRun, cx),
             },
             Mode::Edit(editor) => match editor.event(event, &mut self.edited, cx) {
                 Flow::Stay => {}
@@ -244,20 +279,41 @@ impl Program for Workshop {
             },
         }
     }
+}
+
+impl Program for Workshop {
+    fn event(&mut self, event: Event, cx: &mut Context) {
+        if self.document.is_asking() {
+            if let Flow::Done(departure) = self.document.event(event, &self.edited, cx) {
+                self.depart(departure, cx);
+            }
+            self.news = self.document.take_news();
+        } else if let Some(asking) = self.asking.take() {
+            self.answer(asking, event, cx);
+        } else if let Some(browser) = self.browser.take() {
+            self.browse(browser, event, cx);
+        } else {
+            self.news = None;
+            self.follow_mode(event, cx);
+        }
+    }
 
     fn tick(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.owes_offer) && self.question.is_none() {
-            self.question = Offer::new(cx).map(Question::Offer);
+        if let Some((asking, _)) = &mut self.asking {
+            return asking.tick(cx);
+        } else if mem::take(&mut self.owes_offer) {
+            shell::offer(&WORK, self.rng.clone().seed(), cx);
         }
         let maze = self.edited.maze();
-        match (&mut self.question, &mut self.mode) {
-            (Some(Question::Load(browser)), _) => browser.tick(cx),
-            (Some(_), _) | (None, Mode::Generate) => {}
+        match (&mut self.browser, &mut self.mode) {
+            _ if self.document.is_asking() => {}
+            (Some(browser), _) => browser.tick(cx),
+            (None, Mode::Generate) => {}
             (None, Mode::Watch) => {
                 if let Some(playback) = &mut self.playback {
-                    viewport::wheel(cx)
+                    Scroll::of_wheel(cx)
                         .into_iter()
-                        .for_each(|by| playback.scroll(by));
+                        .for_each(|by| playback.scroll(playback.view.leap(by)));
                     playback.tick(maze, cx);
                 }
                 self.playback.take_if(|playback| playback.starved);
@@ -267,14 +323,17 @@ impl Program for Workshop {
             (None, Mode::Walk(walk)) => walk.tick(maze, cx),
             (None, Mode::Edit(editor)) => editor.tick(&mut self.edited, cx),
         }
-        let (title, file) = (self.origin.title(), self.destination.file());
-        self.keeper.tick(&self.edited, title, file, cx);
+        self.document.tick(&self.edited, cx);
     }
 
     fn is_busy(&self) -> bool {
-        match (&self.question, &self.mode) {
-            (Some(Question::Load(browser)), _) => browser.is_busy(),
-            (Some(_), _) | (None, Mode::Generate | Mode::Edit(_)) => false,
+        if let Some((asking, _)) = &self.asking {
+            return asking.is_busy();
+        }
+        match (&self.browser, &self.mode) {
+            _ if self.document.is_asking() => false,
+            (Some(browser), _) => browser.is_busy(),
+            (None, Mode::Generate | Mode::Edit(_)) => false,
             (None, Mode::Watch) => self.playback.as_ref().is_some_and(Playback::is_busy),
             (None, Mode::Compare(comparison)) => comparison.is_busy(),
             (None, Mode::Race(race)) => race.is_busy(),
@@ -283,30 +342,42 @@ impl Program for Workshop {
     }
 
     fn draw(&self, screen: &mut Screen) {
+        if let Some((asking, _)) = &self.asking {
+            return asking.draw(screen);
+        }
         let maze = self.edited.maze();
-        self.draw_title(screen);
+        let size = format!(" {}x{}", maze.width(), maze.height());
+        shell::page(
+            screen,
+            self.document.title(&self.edited, 25 - shell::width(&size)) + &size,
+        );
         match &self.mode {
             Mode::Race(race) => race.draw(maze, screen),
             Mode::Walk(walk) => walk.draw(maze, screen),
-            Mode::Edit(editor) => editor.draw(&self.edited, screen),
-            _ => watch::draw(screen, maze, self.playback.as_ref(), self.is_whole),
+            Mode::Edit(editor) => editor.draw(maze, self.document.is_unsaved(&self.edited), screen),
+            _ => watch::draw(screen, maze, self.playback.as_ref(), self.view),
         }
         if let Some(news) = &self.news {
             panel::status(screen, news, theme::ACCENT);
         }
-        match (&self.question, &self.mode) {
-            (Some(Question::Leave(_)), _) => unsaved::draw(screen, Text("maze.drop")),
-            (Some(Question::Save(saving, _)), _) => saving.draw(screen),
-            (Some(Question::Load(browser)), _) => browser.draw(screen),
-            (Some(Question::Offer(offer)), _) => offer.draw(screen),
+        match (&self.browser, &self.mode) {
+            (Some(browser), _) => browser.draw(screen),
             (None, Mode::Compare(comparison)) => comparison.draw(screen),
             (None, Mode::Generate) => self.generating.draw(screen),
-            (None, Mode::Watch | Mode::Race(_) | Mode::Walk(_) | Mode::Edit(_)) => {}
+            (None, _) => {}
         }
+        self.document.draw(screen);
     }
-}
 
-fn playback(maze: &Maze, algorithm: Algorithm, moves: Moves) -> Option<Playback> {
-    let search = Search::try_new(maze, algorithm, moves).ok()?;
-    Some(Playback::new(maze, search, lesson::BOARD))
+    fn keep_work(&mut self, cx: &mut Context) {
+        self.document.keep(&self.edited, cx);
+    }
+
+    fn may_switch_off(&mut self, cx: &mut Context) -> bool {
+        self.document.may_switch_off(&self.edited, cx)
+    }
+
+    fn work(&self) -> Option<(String, Vec<u8>)> {
+        self.document.to_file(&self.edited)
+    }
 }
