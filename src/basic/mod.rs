@@ -29,7 +29,7 @@ mod variables;
 pub(crate) use compile::lines;
 pub use file::BasicFile;
 pub(crate) use keyword::Keyword;
-pub(crate) use run::{Ending, Interpreter, State, Wanted};
+pub(crate) use run::{Ending, Interpreter, Replaced, State, Wanted};
 
 /// What stops a program, as a result.
 type Outcome<T = ()> = Result<T, report::Report>;

@@ -1,6 +1,6 @@
 //! The keywords that do something.
 
-use super::{Interpreter, State};
+use super::{Interpreter, Replaced, State};
 use crate::basic::characters::{codes_of, text_in};
 use crate::basic::compile::lines;
 use crate::basic::display::{Channel, Printer};
@@ -25,7 +25,7 @@ impl Interpreter {
             K::Clear => self.number().to_u16().and_then(|top| self.clear(top))?,
             K::New => {
                 self.set_program(&[])?;
-                self.is_replaced = true;
+                self.replaced = Some(Replaced::All);
                 self.memory.reset();
                 (self.printer, self.border) = (Printer::default(), 7);
                 self.place = Place::start_of(Place::COMMAND).next();

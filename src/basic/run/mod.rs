@@ -48,6 +48,15 @@ pub(crate) enum State {
     Stopped(Report, Place),
 }
 
+/// Which of its own lines a program has replaced.
+#[derive(Clone, Copy)]
+pub(crate) enum Replaced {
+    /// By `LOAD` or `NEW`.
+    All,
+    /// By `MERGE`.
+    Part,
+}
+
 #[derive(Clone)]
 pub(crate) struct Interpreter {
     pub(crate) keyboard: Keyboard,
@@ -59,8 +68,7 @@ pub(crate) struct Interpreter {
     code: Code,
     /// Memory has changed under the code.
     is_stale: bool,
-    /// `LOAD` or `NEW` has replaced the lines.
-    is_replaced: bool,
+    replaced: Option<Replaced>,
     /// BREAK has been pressed, and takes effect at the next statement.
     is_breaking: bool,
     variables: Variables,
@@ -105,7 +113,7 @@ impl Interpreter {
             command: Vec::new(),
             code: Code::new(&[], &[], &mut Names::default()),
             is_stale: false,
-            is_replaced: false,
+            replaced: None,
             is_breaking: false,
             variables: Variables::default(),
             printer,
@@ -146,12 +154,12 @@ impl Interpreter {
     /// Whether it has stopped, or has had its lines replaced.
     #[inline]
     pub(crate) fn needs_attention(&self) -> bool {
-        self.is_replaced || matches!(self.state, State::Stopped(..))
+        self.replaced.is_some() || matches!(self.state, State::Stopped(..))
     }
 
-    /// Whether `LOAD` or `NEW` has replaced the lines since this was last asked.
-    pub(crate) fn take_replaced(&mut self) -> bool {
-        std::mem::take(&mut self.is_replaced)
+    /// The lines that were replaced since this was last asked.
+    pub(crate) fn take_replaced(&mut self) -> Option<Replaced> {
+        self.replaced.take()
     }
 
     /// Starts on a tokenised line that has no number, such as `RUN`.

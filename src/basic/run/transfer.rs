@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Coverage, Interpreter, State};
+use super::{Coverage, Interpreter, Replaced, State};
 use crate::basic::characters::{END_OF_LINE, character_of, codes_of};
 use crate::basic::compile::lines;
 use crate::basic::display::Channel;
@@ -344,7 +344,7 @@ impl Interpreter {
     }
 
     fn load(&mut self, file: &BasicFile) -> Outcome {
-        self.is_replaced = true;
+        self.replaced = Some(Replaced::All);
         self.take_program(file)?;
         self.compile();
         match file.start_line {
@@ -369,11 +369,13 @@ impl Interpreter {
     fn merge(&mut self, file: &BasicFile) -> Outcome {
         self.check_room(file.lines.len() + file.variables.len())?;
         let by_number: BTreeMap<_, _> = lines(self.program()).chain(lines(&file.lines)).collect();
+        let overwrites = lines(self.program()).any(|(number, text)| by_number[&number] != text);
         let mut merged = Vec::new();
         by_number
             .into_iter()
             .for_each(|(number, text)| push_line(&mut merged, number, text));
         self.set_program(&merged)?;
+        self.replaced = self.replaced.or(overwrites.then_some(Replaced::Part));
         Stored::all(&file.variables).try_for_each(|it| self.variables.restore(it))?;
         self.compile();
         self.jump(self.place.next());

@@ -28,6 +28,8 @@ pub(super) enum Command {
     New,
     /// The running program has replaced the lines with others.
     Adopt,
+    /// The running program has merged other lines over some of them.
+    Overwrite,
     /// The file that is watched now holds these bytes.
     Reload(Vec<u8>),
     Leave,
@@ -42,7 +44,13 @@ impl Command {
     pub(super) fn drops_program(&self) -> bool {
         matches!(
             self,
-            Self::Browse | Self::Open(_) | Self::New | Self::Adopt | Self::Reload(_) | Self::Leave
+            Self::Browse
+                | Self::Open(_)
+                | Self::New
+                | Self::Adopt
+                | Self::Overwrite
+                | Self::Reload(_)
+                | Self::Leave
         )
     }
 }

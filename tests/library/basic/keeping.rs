@@ -51,7 +51,7 @@ fn whatever_drops_unsaved_work_asks_first_and_offers_to_save() {
         play(&mut machine, stay);
     }
     fs::write(folder.path().join("x.bas"), "10 STOP").unwrap();
-    for command in [r#"load "x""#, "cls: new"] {
+    for command in [r#"load "x""#, r#"merge "x""#, "cls: new"] {
         enter(&mut machine, command);
         play(
             &mut machine,
@@ -60,6 +60,22 @@ fn whatever_drops_unsaved_work_asks_first_and_offers_to_save() {
     }
     play(&mut machine, r#"escape type "w" enter until "Switch off""#);
     assert!(folder.path().join("program.bas").exists());
+}
+
+#[test]
+fn a_merge_asks_only_if_it_overwrites_unsaved_lines() {
+    let (mut machine, folder) = in_folder("10 print 1");
+    fs::write(folder.path().join("more.bas"), "10 PRINT 1\n20 PRINT 2").unwrap();
+    fs::write(folder.path().join("over.bas"), "10 PRINT 3").unwrap();
+    enter(&mut machine, r#"merge "more""#);
+    play(&mut machine, r#"settle expect "0 OK""#);
+    enter(&mut machine, r#"merge "over""#);
+    play(
+        &mut machine,
+        r#"expect "Your changes" type "w" enter settle enter expect "PRINT 3" expect "PRINT 2""#,
+    );
+    let saved = fs::read_to_string(folder.path().join("program.bas")).unwrap();
+    assert!(saved.contains("10 PRINT 1") && saved.contains("20 PRINT 2"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The program that joins the interpreter, the prompt and the disk.
 //!
-//! The player's work is the [`Source`], and the interpreter runs a copy of its lines. So when `LOAD`
-//! or `NEW` replaces those, nothing is lost yet, and there is time to ask.
+//! The player's work is the [`Source`], and the interpreter runs a copy of its lines. So when `LOAD`,
+//! `MERGE` or `NEW` replaces those, nothing is lost yet, and there is time to ask.
 
 mod changing;
 mod watching;
@@ -18,7 +18,7 @@ use super::variables::Page;
 use super::work::Opened;
 use crate::Result;
 use crate::basic::listing::Source;
-use crate::basic::{Interpreter, Keyword};
+use crate::basic::{Interpreter, Keyword, Replaced};
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::screen::Screen;
@@ -143,6 +143,7 @@ impl Session {
                 cx,
             ),
             Command::Adopt => self.adopt(cx),
+            Command::Overwrite => self.document.note_safe(&self.source),
             Command::Leave => self.document.close(cx),
         }
     }
@@ -186,8 +187,10 @@ impl Session {
         if running.take_saved() && self.source.program() == self.basic.program() {
             self.document.note_safe(&self.source);
         }
-        if self.basic.take_replaced() {
-            self.ask(Command::Adopt, cx);
+        match self.basic.take_replaced() {
+            Some(Replaced::All) => self.ask(Command::Adopt, cx),
+            Some(Replaced::Part) => self.ask(Command::Overwrite, cx),
+            None => {}
         }
         let Some(ending) = self.basic.ending().filter(|_| !self.document.is_asking()) else {
             return;
