@@ -1,5 +1,7 @@
 //! Changes to a program's lines, as an editor makes them.
 
+use std::collections::BTreeSet;
+
 use super::characters::{END_OF_LINE, NUMBER};
 use super::compile::lines;
 use super::file::push_line;
@@ -20,6 +22,12 @@ pub(crate) fn with_line(program: &[u8], number: u16, text: &[u8]) -> Vec<u8> {
         push_line(&mut changed, number, text);
     }
     changed
+}
+
+/// Whether each line of one program stands unchanged in a later one.
+pub(crate) fn keeps_lines(before: &[u8], after: &[u8]) -> bool {
+    let after: BTreeSet<(u16, &[u8])> = lines(after).collect();
+    lines(before).all(|line| after.contains(&line))
 }
 
 pub(crate) struct Renumbered {

@@ -53,7 +53,7 @@ pub(crate) enum State {
 pub(crate) enum Replaced {
     /// By `LOAD` or `NEW`.
     All,
-    /// By `MERGE`.
+    /// Any that `MERGE` has brought another for.
     Part,
 }
 

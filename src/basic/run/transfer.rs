@@ -344,8 +344,13 @@ impl Interpreter {
     }
 
     fn load(&mut self, file: &BasicFile) -> Outcome {
-        self.replaced = Some(Replaced::All);
-        self.take_program(file)?;
+        let before = self.program().to_vec();
+        let taken = self.take_program(file);
+        // With no room, it may fail before the lines are touched, or after.
+        if taken.is_ok() || self.program() != before {
+            self.replaced = Some(Replaced::All);
+        }
+        taken?;
         self.compile();
         match file.start_line {
             Some(line) => self.jump(Place::start_of(line)),
@@ -369,13 +374,12 @@ impl Interpreter {
     fn merge(&mut self, file: &BasicFile) -> Outcome {
         self.check_room(file.lines.len() + file.variables.len())?;
         let by_number: BTreeMap<_, _> = lines(self.program()).chain(lines(&file.lines)).collect();
-        let overwrites = lines(self.program()).any(|(number, text)| by_number[&number] != text);
         let mut merged = Vec::new();
         by_number
             .into_iter()
             .for_each(|(number, text)| push_line(&mut merged, number, text));
         self.set_program(&merged)?;
-        self.replaced = self.replaced.or(overwrites.then_some(Replaced::Part));
+        self.replaced.get_or_insert(Replaced::Part);
         Stored::all(&file.variables).try_for_each(|it| self.variables.restore(it))?;
         self.compile();
         self.jump(self.place.next());

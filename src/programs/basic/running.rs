@@ -42,6 +42,8 @@ pub(super) struct Running {
     tap: (u8, u8),
     transfer: Option<Transfer>,
     has_saved: bool,
+    /// The player has let `MERGE` overwrite their lines in this run.
+    pub(super) may_overwrite: bool,
     ticks: u32,
     /// The last program that came from a file, and that file's path.
     loaded: Option<(String, Opened)>,

@@ -79,6 +79,43 @@ fn a_merge_asks_only_if_it_overwrites_unsaved_lines() {
 }
 
 #[test]
+fn the_lines_that_a_merge_leaves_are_still_unsaved() {
+    let (mut machine, folder) = in_folder("10 print 1\n20 print 2");
+    fs::write(folder.path().join("a.bas"), "10 PRINT 3").unwrap();
+    enter(&mut machine, r#"merge "a": merge "a""#);
+    play(&mut machine, r#"type "d" settle expect "0 OK" wait 5"#);
+    assert!(machine.remembered().any(|it| it.1.contains("20 PRINT 2")));
+}
+
+#[test]
+fn a_merge_over_merged_lines_asks_nothing() {
+    let (mut machine, folder) = in_folder(r#"10 merge "a": merge "b""#);
+    fs::write(folder.path().join("a.bas"), "90 PRINT 1").unwrap();
+    fs::write(folder.path().join("b.bas"), "90 PRINT 2").unwrap();
+    enter(&mut machine, "run");
+    play(&mut machine, r#"expect "0 OK""#);
+}
+
+#[test]
+fn a_load_with_no_room_replaces_nothing() {
+    let (mut machine, folder) = in_folder("10 print 1");
+    let big = format!("10 REM {}", "x".repeat(5000));
+    fs::write(folder.path().join("big.bas"), big).unwrap();
+    enter(&mut machine, r#"clear 25000: load "big""#);
+    play(&mut machine, r#"expect "4 Out of memory""#);
+}
+
+#[test]
+fn a_no_ends_the_paste() {
+    for command in ["new", "cls: new"] {
+        let mut machine = typed("10 print 1");
+        let paste = format!(r#"version 3 paste "{command}%0A10 print 2" settle"#);
+        play(&mut machine, &paste);
+        play(&mut machine, r#"type "n" settle expect "PRINT 1""#);
+    }
+}
+
+#[test]
 fn a_failed_save_keeps_the_program_unsaved() {
     let (mut machine, _folder) = in_folder("10 print 1");
     play(

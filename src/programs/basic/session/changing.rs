@@ -51,6 +51,7 @@ impl Session {
         }
         if !self.change(&program, Some(number), cx) {
             self.editor.take_back();
+            self.pasted.clear();
         }
     }
 

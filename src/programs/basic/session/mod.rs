@@ -18,7 +18,7 @@ use super::variables::Page;
 use super::work::Opened;
 use crate::Result;
 use crate::basic::listing::Source;
-use crate::basic::{Interpreter, Keyword, Replaced};
+use crate::basic::{Interpreter, Keyword, Replaced, editing};
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::screen::Screen;
@@ -143,7 +143,11 @@ impl Session {
                 cx,
             ),
             Command::Adopt => self.adopt(cx),
-            Command::Overwrite => self.document.note_safe(&self.source),
+            Command::Overwrite => {
+                if let Mode::Running(running) = &mut self.mode {
+                    running.may_overwrite = true;
+                }
+            }
             Command::Leave => self.document.close(cx),
         }
     }
@@ -189,8 +193,13 @@ impl Session {
         }
         match self.basic.take_replaced() {
             Some(Replaced::All) => self.ask(Command::Adopt, cx),
-            Some(Replaced::Part) => self.ask(Command::Overwrite, cx),
-            None => {}
+            Some(Replaced::Part)
+                if !running.may_overwrite
+                    && !editing::keeps_lines(self.source.program(), self.basic.program()) =>
+            {
+                self.ask(Command::Overwrite, cx);
+            }
+            Some(Replaced::Part) | None => {}
         }
         let Some(ending) = self.basic.ending().filter(|_| !self.document.is_asking()) else {
             return;
@@ -221,8 +230,12 @@ impl Session {
         match self.document.event(event, &self.source, cx) {
             Flow::Stay => return,
             Flow::Done(command) => self.carry_out(command, cx),
-            Flow::Back if self.source.program() != self.basic.program() => self.restore_lines(),
-            Flow::Back => self.pasted.clear(),
+            Flow::Back => {
+                self.pasted.clear();
+                if self.source.program() != self.basic.program() {
+                    self.restore_lines();
+                }
+            }
         }
         if let Some(news) = self.document.take_news() {
             self.editor.is_under_output = false;
