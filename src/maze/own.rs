@@ -54,7 +54,10 @@ impl Maze {
         let (moved, title): (Vec<&str>, Vec<&str>) = above
             .split_inclusive('\n')
             .partition(|it| it.starts_with(SIZE));
-        let (title, tail) = (title.concat(), moved.concat() + below);
+        let (title, mut tail) = (title.concat(), moved.concat() + below);
+        if opens_with_a_row(&tail, width, is_thin) {
+            tail.insert(0, '\n');
+        }
         let walls = if is_thin { "thin" } else { "blocks" };
         let (moves, start) = (self.moves, self.start);
         let goals: String = self.goals.iter().map(|goal| format!(" {goal}")).collect();
@@ -90,6 +93,14 @@ fn row_length(width: u32, is_thin: bool) -> usize {
     } else {
         width as usize
     }
+}
+
+/// Whether a comment would pass for one row more, unless an empty line parts it from the rows.
+fn opens_with_a_row(comment: &str, width: u32, is_thin: bool) -> bool {
+    let first = comment.lines().next().unwrap_or_default();
+    first.len() == row_length(width, is_thin)
+        && first.chars().all(|c| "#.|_ ".contains(c))
+        && !first.trim().is_empty()
 }
 
 pub(super) fn read(lines: &mut Lines<'_>) -> Result<Maze> {
@@ -133,11 +144,7 @@ pub(super) fn read(lines: &mut Lines<'_>) -> Result<Maze> {
     while let Some(comment) = lines.next_text()? {
         Remarks::add(&mut remarks.below, &comment)?;
     }
-    let next = remarks.below.lines().next().unwrap_or_default();
-    if next.len() == row_length(width, is_thin)
-        && next.chars().all(|c| "#.|_ ".contains(c))
-        && !next.trim().is_empty()
-    {
+    if opens_with_a_row(&remarks.below, width, is_thin) {
         return Err(Error::new(format!(
             "it has more rows than its size, {width}x{height}, says"
         )));

@@ -58,6 +58,13 @@ fn a_title_that_looks_like_a_field_is_kept() {
 }
 
 #[test]
+fn a_comment_that_looks_like_a_row_is_kept() {
+    let file = saved(&"#####\n#S.G#\n#####\n\n#####\nBy Ane\n".parse().unwrap());
+    assert!(file.ends_with("#####\n\n#####\nBy Ane\n"), "{file}");
+    assert_eq!(saved(&file.parse().unwrap()), file);
+}
+
+#[test]
 fn random_edits_read_back_equal_in_both_formats() {
     let mut rng = Rng::new(20);
     for round in 0..300 {

@@ -4,6 +4,7 @@
 
 use super::cells::{has_word, lines, only_numbers};
 use super::ends::{Layout, gaps};
+use super::notes::Notes;
 use crate::maze::{EndSource, FLOOR, Heading, Maze, Pos, check_size, no_maze};
 use crate::{Error, Result};
 
@@ -93,7 +94,7 @@ pub(super) fn recognises(sample: &[&str]) -> bool {
         && (1..body.len()).all(|at| !body[..at].contains(&body[at]))
 }
 
-pub(super) fn read(text: &str) -> Result<Layout> {
+pub(super) fn read(text: &str) -> Result<(Layout, Notes)> {
     let length = records(lines(text)).nth(2).map_or(0, |it| it.0.len());
     let mut rows = Vec::new();
     for (nth, (numbers, line)) in records(lines(text)).enumerate() {
@@ -105,9 +106,11 @@ pub(super) fn read(text: &str) -> Result<Layout> {
         }
     }
     if length == 6 {
-        numbered(rows)
+        // The format fixes the ends.
+        Ok((numbered(rows)?, Notes::default()))
     } else {
-        edges(&rows).or_else(|_| edges(&rows[1..]))
+        let layout = edges(&rows).or_else(|_| edges(&rows[1..]))?;
+        Ok((layout, Notes::of_stated_ends(text)))
     }
 }
 

@@ -77,7 +77,8 @@ fn readings(input: &mut dyn Read, options: ReadOptions) -> Result<Readings> {
     if movingai::recognises(&sample) {
         return declared(movingai::read(&text, options)?);
     } else if is_list {
-        return declared(lists::read(&text)?);
+        let (layout, notes) = lists::read(&text)?;
+        return Ok((vec![layout.with_ends(&notes, options)?], None));
     } else if lists::is_hexadecimal(&sample) {
         return declared(lists::hexadecimal(&text)?);
     }

@@ -1,6 +1,6 @@
 //! What the lines beside the rows say: a legend, a size, the ends, a move rule, or who knows what.
 
-use super::cells::only_numbers;
+use super::cells::{has_word, lines, only_numbers};
 use super::grid::Grid;
 use super::sentence::{Role, Sentence};
 use crate::Error;
@@ -75,6 +75,20 @@ impl Notes {
         match *rest {
             [a, b, c, d] if notes.ends.concat().is_empty() => notes.ends = [vec![a, b], vec![c, d]],
             _ => notes.pairs.extend(rest.as_chunks().0),
+        }
+        notes
+    }
+
+    /// Only the ends that a text states in words, for a list that has no rows.
+    pub(super) fn of_stated_ends(text: &str) -> Self {
+        let (mut notes, grid) = (Self::default(), Grid::default());
+        for (text, line) in lines(text).zip(1..).filter(|it| has_word(it.0)) {
+            let before = notes.ends.concat().len();
+            notes.add_numbers(&Sentence::new(text, &grid).names, &grid);
+            notes.pairs.clear();
+            if notes.ends.concat().len() > before {
+                notes.line = line;
+            }
         }
         notes
     }

@@ -352,6 +352,10 @@ fn an_ordinary_file_needs_no_question() {
             "1,1 to 3,2 in Some(5)",
         ),
         (
+            "start: 2,1\ngoal: 0,0\n0,0 - 0,1\n0,1 - 1,1\n1,1 - 1,0\n1,0 - 2,0\n2,0 - 2,1\n",
+            "3,2 to 1,1 in Some(5)",
+        ),
+        (
             "+---+-+\n|S| |G|\n| --+ |\n|    ||\n+-----+",
             "2,2 to 6,2 in None",
         ),
@@ -489,6 +493,11 @@ fn a_doubt_names_its_line_and_one_of_its_answers_is_right() {
             "0 0 0 0 0\n1 1 0 1 0\n0 1 0 1 2\n0 0 0 0 0",
             "the `2` at 5,3",
             "1,2 to 5,3 in None",
+        ),
+        (
+            "start: 1,0\ngoal: 0,1\n0,0 - 0,1\n0,1 - 1,1\n1,1 - 1,0\n1,0 - 2,0\n2,0 - 2,1\n",
+            "line 2: these numbers",
+            "2,1 to 1,2",
         ),
         ("S 0\nS G", "line 2: there are start marks", "1,2 to 2,2"),
         ("1111\n1001\n1001\n1111", "nothing marks", "2,2 to 3,3"),
