@@ -117,7 +117,7 @@ impl Launch {
         self.reading != Reading::default() || self.solving != Solving::default()
     }
 
-    fn check_options(&self, program: &Entry) -> Result<()> {
+    pub(super) fn check_options(&self, program: &Entry) -> Result<()> {
         ensure!(
             program.name() == "maze" || !self.has_maze_options(),
             "--algorithm, --moves, --start, --goal, --wall, --lines and --invert are for the maze program"

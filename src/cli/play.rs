@@ -43,7 +43,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "FILE.keys")]
     record: Option<PathBuf>,
     /// Run a BASIC listing again each time that it is saved
-    #[arg(long, conflicts_with = "record")]
+    #[arg(long, conflicts_with_all = ["record", "mouse", "shooter"])]
     watch: bool,
     #[command(flatten)]
     launch: Launch,
@@ -144,12 +144,12 @@ impl Play {
     }
 }
 
-/// A plain recording may be made again, but checks are somebody's work.
+/// A plain recording may be made again, but checks are somebody's work, even with a slip in them.
 fn check_holds_no_test(record: &Path) -> Result<()> {
     let old = record.is_file().then(|| Script::read(File::open(record)?));
     ensure!(
-        !matches!(old, Some(Ok(script)) if script.has_checks()),
-        "{} is a test, and would be lost; delete it, or choose another name",
+        old.is_none_or(|it| it.is_ok_and(|script| !script.has_checks())),
+        "{} is a test or cannot be read, and would be lost; delete it, or choose another name",
         record.display()
     );
     Ok(())

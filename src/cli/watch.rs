@@ -23,6 +23,7 @@ pub(super) fn boot(
     seed: u64,
 ) -> Result<(&'static Entry, Machine)> {
     let basic = programs::named("basic")?;
+    launch.check_options(basic)?;
     let is_basic = !matches!(target, Target::Program(it) if it.name() != basic.name());
     let path = launch.file(target).filter(|_| is_basic);
     let path =

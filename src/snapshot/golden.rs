@@ -23,7 +23,7 @@ pub(super) fn compare(screen: &Screen, flashed: bool, golden: &Path) -> Result<O
                 let picture = picture.map_err(no_golden)?;
                 return Ok(Difference::of_pictures(&picture, screen, flashed));
             }
-            Format::Txt => txt::read(&text::read_text(file, LARGEST_MIB)?)?,
+            Format::Txt => txt::read(&text::read_text(file, LARGEST_MIB).map_err(no_golden)?)?,
             _ => {
                 let mut expected = read_scr(file).map_err(no_golden)?;
                 expected.stripe_border(|line| screen.border()[line]);

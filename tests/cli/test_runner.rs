@@ -269,7 +269,10 @@ fn coverage_adds_up_the_tests_and_junit_keeps_text_as_text() {
     folder
         .run(&["test", "--coverage", "game.bas"], "")
         .refused("would be lost");
+    folder.write("slip.keys", r#"expect "a" chek "a.txt""#);
     for (args, words) in [
+        ("play game.bas --record slip.keys", "would be lost"),
+        ("play game.bas --watch --algorithm bfs", "for the maze"),
         ("test --coverage a.keys t", "ends in .info"),
         ("test --junit other.bas", "ends in .xml"),
         ("test --junit out --coverage out", "a file each"),
@@ -281,6 +284,16 @@ fn coverage_adds_up_the_tests_and_junit_keeps_text_as_text() {
             .run(&Vec::from_iter(args.split(' ')), "")
             .refused(words);
     }
+}
+
+#[test]
+fn accepting_spares_a_text_that_is_too_large_to_read() {
+    let (folder, length) = (Folder::new(), 65 << 20);
+    let file = std::fs::File::create(folder.path("maze.txt")).unwrap();
+    file.set_len(length).unwrap();
+    let args = ["snap", "maze", "--check", "maze.txt", "--accept"];
+    assert_eq!(folder.run(&args, "").status, 2);
+    assert_eq!(folder.path("maze.txt").metadata().unwrap().len(), length);
 }
 
 #[test]

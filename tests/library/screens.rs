@@ -507,3 +507,12 @@ fn a_tape_keeps_its_name_and_its_border() {
     );
     assert!(own.set_name("eleven long").is_err());
 }
+
+#[test]
+fn the_viewer_suggests_no_name_that_is_the_files_own() {
+    let tape = tape_of_two();
+    let launch = programs::Launch::new(0).path("game.TAP").file(&tape[..]);
+    let mut machine = programs::named("view").unwrap().boot(launch).unwrap();
+    let script = r#"settle type "s" expect "game-screen.tap""#;
+    machine.run(script).unwrap();
+}

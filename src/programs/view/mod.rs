@@ -128,13 +128,16 @@ impl View {
         }
     }
 
-    /// Beside the file that is shown, under its name.
+    /// Beside the file that is shown and named after it, but never that file itself.
     fn suggested_path(&self, extension: &str) -> String {
         let path = self.path.as_deref().unwrap_or("screen");
-        load::joined(
-            &load::folder_of(path),
-            &format!("{}.{extension}", split_name(path).0),
-        )
+        let (stem, own) = split_name(path);
+        let mark = if own.eq_ignore_ascii_case(extension) {
+            "-screen"
+        } else {
+            ""
+        };
+        load::joined(&load::folder_of(path), &format!("{stem}{mark}.{extension}"))
     }
 
     fn set_title(&self, cx: &mut Context) {
