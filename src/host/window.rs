@@ -124,11 +124,12 @@ impl Window {
         let played = signals::put_off(|| open.play_until_off(&mut driver, &disk));
         let camcorder = std::mem::take(&mut open.camcorder);
         drop(open);
-        let filmed = camcorder.finish();
         let saved = signals::put_off(|| disk.finish());
         let recorded = self
             .record
             .map_or(Ok(()), |(path, _)| write_recording(&path, &driver));
+        // Last, since the wait may be long enough for an interrupt.
+        let filmed = camcorder.finish();
         recorded.and(saved).and(filmed).and(played)
     }
 }

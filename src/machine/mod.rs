@@ -424,6 +424,7 @@ impl Machine {
     /// Gives up on the requests so far, so that the next answer is for the next request.
     pub(crate) fn expect_no_answers(&mut self) {
         self.cx.answered = self.cx.asked;
+        self.postponed.clear();
     }
 }
 
