@@ -64,7 +64,12 @@ impl Editor {
                 self.field.move_to(self.index(line, column));
             }
             Edit::Point(cell) => {
-                let line = self.scroller.click(cell).unwrap_or(usize::MAX);
+                let has_bar = self.lines().count() > area.height as usize;
+                let line = match self.scroller.click(cell) {
+                    Some(line) => line,
+                    None if has_bar => self.scroller.selected(),
+                    None => usize::MAX,
+                };
                 let column = (cell.column - area.column - GUTTER).max(0) as usize;
                 self.field.move_to(self.index(line, self.left() + column));
             }

@@ -291,6 +291,7 @@ fn the_try_tab_scrolls_the_half_that_is_pointed_at() {
             "1019 2038",
             "31▕130",
         ),
+        ("click 31 3", "2▕101", "31▕130"),
         ("point 99 150 wheel 99 wait 1", "130 260", "101 202"),
         ("escape end", "130 260", "101 202"),
         ("escape page-down", "113 226", "106 212"),

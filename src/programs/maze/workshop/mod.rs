@@ -200,7 +200,9 @@ impl Workshop {
                     .iter_mut()
                     .for_each(|it| it.move_to(maze, room));
             }
-            Action::Whole => self.view.is_whole ^= true,
+            Action::Whole => {
+                self.view.is_whole ^= self.playback.as_ref().is_some_and(|it| it.view.scrolls());
+            }
             Action::NextRule => self.next_rule(),
             Action::Compare => self.mode = Mode::Compare(Comparison::new(rule)),
             Action::Generate => self.mode = Mode::Generate,
