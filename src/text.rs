@@ -118,6 +118,21 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
+/// A key by which 2 comes before 10, and `ana` before `Bruno`.
+#[cfg(feature = "programs")]
+pub(crate) fn natural_order(name: &str) -> String {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    runs.map(|run| {
+        if run[0].is_ascii_digit() {
+            format!("{:0>20}", String::from_iter(run))
+        } else {
+            String::from_iter(run)
+        }
+    })
+    .collect()
+}
+
 /// The one of `names` that `typed` is most likely a slip for, if any is close.
 pub(crate) fn nearest<'a>(
     typed: &str,

@@ -101,7 +101,7 @@ impl BasicFile {
         self.to_tape_file().to_tap()
     }
 
-    pub(super) fn to_tape_file(&self) -> tape::File {
+    pub(crate) fn to_tape_file(&self) -> tape::File {
         tape::File {
             kind: Kind::Program,
             name: self.name.unwrap_or(tape::name(b"program")),

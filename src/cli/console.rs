@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail, ensure};
@@ -186,4 +186,11 @@ pub(super) fn seed_or_fresh(seed: Option<u64>) -> u64 {
         say(format_args!("seed {seed}"));
         seed
     })
+}
+
+/// A file's whole path, though the file may not exist. Links may lead to one folder by several.
+pub(super) fn in_real_folder(file: impl AsRef<Path>) -> Option<PathBuf> {
+    let whole = std::path::absolute(file).ok()?;
+    let folder = whole.parent()?.canonicalize().ok()?;
+    Some(folder.join(whole.file_name()?))
 }

@@ -1,7 +1,7 @@
 //! `xagua play`.
 
 use std::fs::File;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use crate::programs::{Entry, Takes};
 use crate::{Language, Machine, Memory, Script};
@@ -157,9 +157,11 @@ fn check_holds_no_test(record: &Path) -> Result<()> {
 
 /// The way from a script's folder to a file, written so that it holds on any system.
 fn seen_from(script: &Path, file: &Path) -> Option<String> {
-    let folder_of = |it: &Path| path::absolute(it).ok()?.parent()?.canonicalize().ok();
-    let (folder, file) = (folder_of(script)?, folder_of(file)?.join(file.file_name()?));
-    let mut above = folder.ancestors().enumerate();
+    let (script, file) = (
+        console::in_real_folder(script)?,
+        console::in_real_folder(file)?,
+    );
+    let mut above = script.parent()?.ancestors().enumerate();
     let Some((ups, rest)) = above.find_map(|(ups, it)| Some((ups, file.strip_prefix(it).ok()?)))
     else {
         return file.to_str().map(str::to_owned);

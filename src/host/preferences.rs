@@ -26,7 +26,7 @@ pub(super) struct Preferences {
 impl Preferences {
     /// A value that makes no sense counts as none.
     pub(super) fn of(machine: &Machine) -> Self {
-        let recall = |key| Some(machine.remembered().find(|&(it, _)| it == key)?.1);
+        let recall = |key| machine.memory().peek_at(key);
         let size = recall(SIZE).and_then(|size| {
             let (width, height) = size.split_once('x')?;
             let side = |side: &str| side.parse::<u16>().ok().map(usize::from);

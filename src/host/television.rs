@@ -55,7 +55,7 @@ impl Television {
     }
 
     pub(super) fn is_chosen(machine: &Machine) -> bool {
-        machine.remembered().any(|it| it == (Self::KEY, "on"))
+        machine.memory().peek_at(Self::KEY) == Some("on")
     }
 }
 

@@ -102,7 +102,8 @@ pub(crate) fn below(folder: &Path, follows_links: bool) -> Result<Vec<PathBuf>> 
 }
 
 pub(crate) fn order(path: &Path) -> (Vec<String>, PathBuf) {
-    (path.iter().map(natural_order).collect(), path.to_owned())
+    let key = |name: &OsStr| text::natural_order(&name.to_string_lossy());
+    (path.iter().map(key).collect(), path.to_owned())
 }
 
 /// What tools leave behind.
@@ -111,20 +112,6 @@ pub(crate) fn is_litter(name: &OsStr) -> bool {
         "__MACOSX __pycache__ Thumbs.db desktop.ini venv site-packages node_modules CMakeFiles";
     name.as_encoded_bytes().starts_with(b".")
         || KNOWN.split(' ').chain([FAILURES]).any(|it| name == it)
-}
-
-/// A key by which 2 comes before 10, and `ana` before `Bruno`.
-fn natural_order(name: &OsStr) -> String {
-    let letters: Vec<char> = name.to_string_lossy().to_lowercase().chars().collect();
-    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    runs.map(|run| {
-        if run[0].is_ascii_digit() {
-            format!("{:0>20}", String::from_iter(run))
-        } else {
-            String::from_iter(run)
-        }
-    })
-    .collect()
 }
 
 /// A path within a folder, written alike on every system.

@@ -28,6 +28,11 @@ impl Remembered {
         all.map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
+    /// The same, for one key.
+    pub(crate) fn peek_at(&self, key: &str) -> Option<&str> {
+        self.values.get(key).map(String::as_str)
+    }
+
     pub(crate) fn holds(&self, key: &str) -> bool {
         self.values.contains_key(key)
     }

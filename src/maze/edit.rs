@@ -206,12 +206,7 @@ impl EditedMaze {
             Undo::Wall(pos, cell) => self.maze.set(pos, cell),
             Undo::Fences(pos, fences) => self.set_fences(pos, fences),
             Undo::Ends(start, goals) => self.maze.place_ends(start, goals),
-            Undo::Whole(maze) => {
-                self.maze = Maze {
-                    moves: self.maze.moves,
-                    ..maze
-                }
-            }
+            Undo::Whole(maze) => self.maze = maze,
             Undo::Stroke(parts) => parts.into_iter().rev().for_each(|part| self.revert(part)),
         }
     }

@@ -154,6 +154,12 @@ impl Heading {
         Self::ALL[(self as usize + 4) % 8]
     }
 
+    /// So many eighths of a turn clockwise.
+    #[inline(always)]
+    pub(super) fn turned(self, eighths: i32) -> Self {
+        Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]
+    }
+
     pub(crate) const fn is_diagonal(self) -> bool {
         self.bit() & Self::STRAIGHT == 0
     }

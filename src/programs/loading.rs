@@ -169,11 +169,6 @@ fn is_screen(file: &File) -> bool {
 
 /// In the ROM's words.
 fn announcement(file: &File) -> String {
-    let kind = match file.kind {
-        Kind::Program => "Program",
-        Kind::Numbers => "Number array",
-        Kind::Characters => "Character array",
-        Kind::Code => "Bytes",
-    };
+    let kind = file.kind.word();
     format!("{kind}: {}", characters::spelled_name(file.name))
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::input::{Event, Key};
 use crate::machine::{Context, Program};
 use crate::screen::{Area, Attr, Screen};
-use crate::shell::{self, Binding, Keymap, Scroll, Text, theme};
+use crate::shell::{self, Binding, Keymap, Scroll, Scroller, Text, theme};
 use crate::text;
 
 const MOST_LINES: usize = 300;
@@ -42,9 +42,11 @@ impl Logbook {
     /// Opens all of it, at its end.
     pub(super) fn open(&self, name: &str, cx: &mut Context) {
         let rows = self.rows(PAGE.width, usize::MAX);
+        let mut scroller = Scroller::new(PAGE, rows.len());
+        scroller.scroll(Scroll::Bottom);
         cx.open(Page {
             name: name.to_owned(),
-            first: rows.len().saturating_sub(PAGE.height as usize),
+            scroller,
             rows,
         });
     }
@@ -53,19 +55,18 @@ impl Logbook {
 struct Page {
     name: String,
     rows: Vec<(String, Attr)>,
-    first: usize,
+    scroller: Scroller,
 }
 
 #[derive(Clone, Copy)]
 enum Action {
-    Line(isize),
     Scroll(Scroll),
     Leave,
 }
 
 const KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("players.log.about"), &[]),
-    Binding::vertical(Text("keys.scroll"), Action::Line),
+    Binding::vertical(Text("keys.scroll"), |by| Action::Scroll(Scroll::Lines(by))),
     Binding::scrolling(Action::Scroll),
     // Enter may have been meant for a duel that has just been cut short.
     Binding::new(
@@ -75,33 +76,24 @@ const KEYS: Keymap<Action> = Keymap(&[
     ),
 ]);
 
-impl Page {
-    fn scroll(&mut self, lines: isize) {
-        let last = self.rows.len().saturating_sub(PAGE.height as usize);
-        self.first = self.first.saturating_add_signed(lines).min(last);
-    }
-}
-
 impl Program for Page {
     fn event(&mut self, event: Event, cx: &mut Context) {
         match KEYS.action(event, cx) {
-            Some(Action::Line(by)) => self.scroll(by),
-            Some(Action::Scroll(by)) => self.scroll(by.lines(PAGE.height)),
+            Some(Action::Scroll(by)) => _ = self.scroller.scroll(by),
             Some(Action::Leave) => cx.close(),
             None => {}
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(by) = Scroll::of_wheel(cx) {
-            self.scroll(by.lines(PAGE.height));
-        }
+        self.scroller.follow_wheel(cx);
     }
 
     fn draw(&self, screen: &mut Screen) {
         shell::page(screen, Text("players.log.title").with(&self.name));
-        for ((text, attr), row) in self.rows[self.first..].iter().zip(0..PAGE.height) {
-            screen.print(PAGE.at(0, row), text, *attr);
+        for (at, line) in self.scroller.lines() {
+            let (text, attr) = &self.rows[at];
+            screen.print(line.at(0, 0), text, *attr);
         }
         if self.rows.is_empty() {
             shell::paragraph(screen, PAGE, Text("players.log.about"), theme::TEXT);

@@ -6,7 +6,7 @@ use super::loading::Loader;
 use crate::basic::BasicFile;
 use crate::basic::listing::listing_of;
 use crate::format::{Conversion, ScreenFile};
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::machine::{Context, Program};
 use crate::screen::{BITMAP_BYTES, Screen};
 use crate::shell::{Binding, Keymap, Text};
@@ -26,7 +26,7 @@ enum Action {
 
 const KEYS: Keymap<Action> = Keymap(&[
     Binding::about(Text("tape.about"), &[]),
-    Binding::new(&[Key::Escape], Text("keys.back"), Action::Leave),
+    Binding::back(Action::Leave),
     Binding::any(Text("view.skip"), Action::Skip),
 ]);
 

@@ -66,15 +66,10 @@ pub(crate) fn titled_tape(title: &Screen, program: &BasicFile) -> Result<Vec<u8>
     let mut line = BasicFile::read(restore.as_bytes())?.lines().to_vec();
     line[..2].fill(0);
 
-    let mut whole = Vec::new();
-    for file in tape::files(&program.to_tap()) {
-        let mut file = file?;
-        whole.extend(loader(file.name, &silence, title)?);
-        file.parameters = [0, file.parameters[1] + line.len() as u16];
-        file.data.splice(..0, line.iter().copied());
-        whole.extend(file.to_tap());
-    }
-    Ok(whole)
+    let mut file = program.to_tape_file();
+    file.parameters = [0, file.parameters[1] + line.len() as u16];
+    file.data.splice(..0, line);
+    Ok([loader(file.name, &silence, title)?, file.to_tap()].concat())
 }
 
 /// The start of a `.tap`: a listing that runs at once, and the title that it loads.

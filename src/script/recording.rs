@@ -178,8 +178,7 @@ fn spelled(input: Input) -> String {
 
 fn spelled_key(key: Key) -> String {
     match key {
-        Key::Char(c @ ('"' | '\\')) => format!("\"\\{c}\""),
-        Key::Char(c) if c != ' ' => format!("\"{c}\""),
+        Key::Char(c) if c != ' ' => super::Script::quoted(&c.to_string()),
         key => name(&KEY_NAMES, key).to_owned(),
     }
 }

@@ -26,6 +26,19 @@ pub(crate) enum Kind {
     Code,
 }
 
+#[cfg(feature = "programs")]
+impl Kind {
+    /// What the ROM prints before a file's name.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Program => "Program",
+            Self::Numbers => "Number array",
+            Self::Characters => "Character array",
+            Self::Code => "Bytes",
+        }
+    }
+}
+
 /// In the Spectrum's characters, filled out with spaces.
 pub(crate) type Name = [u8; 10];
 

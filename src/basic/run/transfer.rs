@@ -312,12 +312,7 @@ impl Interpreter {
 
     /// All at once, since a screen may be about to load over it.
     fn announce(&mut self, file: &File) -> Outcome {
-        let kind = match file.kind {
-            Kind::Program => "\rProgram: ",
-            Kind::Numbers => "\rNumber array: ",
-            Kind::Characters => "\rCharacter array: ",
-            Kind::Code => "\rBytes: ",
-        };
+        let kind = format!("\r{}: ", file.kind.word());
         self.printer.open(Channel::Upper, &mut self.memory);
         self.printer
             .queue(&[kind.as_bytes(), &file.name, &[END_OF_LINE]].concat());

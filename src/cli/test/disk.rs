@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use crate::cli::console::in_real_folder;
 use crate::{Answer, DiskReply, FolderEntry, Request};
 
 #[derive(Default)]
@@ -16,7 +17,7 @@ impl Disk {
                 name,
                 bytes,
                 overwrite,
-            } => match whole(name) {
+            } => match in_real_folder(name) {
                 Some(path) if !overwrite && (path.exists() || self.0.contains_key(&path)) => {
                     DiskReply::Exists.into()
                 }
@@ -26,11 +27,13 @@ impl Disk {
                 }
                 None => DiskReply::NoFolder.into(),
             },
-            Request::Load { name, limit } => match whole(name).and_then(|it| self.0.get(&it)) {
-                Some(bytes) if bytes.len() > *limit => DiskReply::TooLarge.into(),
-                Some(bytes) => Answer::Loaded(bytes.clone()),
-                None => request.serve()?,
-            },
+            Request::Load { name, limit } => {
+                match in_real_folder(name).and_then(|it| self.0.get(&it)) {
+                    Some(bytes) if bytes.len() > *limit => DiskReply::TooLarge.into(),
+                    Some(bytes) => Answer::Loaded(bytes.clone()),
+                    None => request.serve()?,
+                }
+            }
             Request::List { folder } => match request.serve()? {
                 Answer::Listed(mut entries) => {
                     let folder = Path::new(folder).canonicalize().ok();
@@ -46,10 +49,4 @@ impl Disk {
             Request::Remember { .. } | Request::Warn { .. } => return None,
         })
     }
-}
-
-/// The one path of a file that need not exist, if its folder does.
-fn whole(name: &str) -> Option<PathBuf> {
-    let path = Path::new(".").join(name);
-    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }

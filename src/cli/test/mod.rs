@@ -8,7 +8,6 @@ mod listing;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
@@ -20,6 +19,7 @@ use self::case::{Case, Outcome, Verdict};
 use super::Answer;
 use super::console::{self, GREEN, RED, YELLOW};
 use crate::judge::files::has_extension;
+use crate::judge::marking::on_all_cores;
 use crate::snapshot::Verifier;
 use crate::text::printable;
 
@@ -150,21 +150,9 @@ impl Test {
         }
         scripts.sort();
         let mut seen = BTreeSet::new();
-        scripts.retain(|it| seen.insert(in_real_folder(it)));
+        scripts.retain(|it| seen.insert(console::in_real_folder(it)));
         Ok(scripts)
     }
-}
-
-/// Links may lead to one folder by several paths.
-fn in_real_folder(script: &Path) -> Option<PathBuf> {
-    let whole = std::path::absolute(script).ok()?;
-    Some(
-        whole
-            .parent()?
-            .canonicalize()
-            .ok()?
-            .join(whole.file_name()?),
-    )
 }
 
 /// A hidden file or folder, or a cache such as Cargo's `target`.
@@ -176,23 +164,10 @@ fn is_passed_over(entry: &DirEntry) -> bool {
 
 /// Prints a line for each as soon as those before it have theirs.
 fn run_all(cases: &[Case], verifier: &Verifier) -> Result<Vec<Outcome>> {
-    let (next, (sender, finished)) = (AtomicUsize::new(0), mpsc::channel());
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (sender, finished) = mpsc::channel();
     thread::scope(|scope| {
-        for sender in vec![sender; cores.min(cases.len())] {
-            let next = &next;
-            scope.spawn(move || {
-                loop {
-                    let at = next.fetch_add(1, Ordering::Relaxed);
-                    if cases
-                        .get(at)
-                        .is_none_or(|it| sender.send((at, it.run(verifier))).is_err())
-                    {
-                        break;
-                    }
-                }
-            });
-        }
+        let run = move |at: usize, case: &Case| _ = sender.send((at, case.run(verifier)));
+        scope.spawn(|| on_all_cores(cases, run));
         let (mut early, mut outcomes) = (BTreeMap::new(), Vec::new());
         for (at, outcome) in finished {
             early.insert(at, outcome);

@@ -57,7 +57,7 @@ impl Chart {
 
     /// Whether it has met this solid cell, from any side.
     pub(crate) fn has_block(&self, cell: Pos) -> bool {
-        let mut sides = Heading::ALL.into_iter().filter(|it| !it.is_diagonal());
+        let mut sides = Heading::each(Heading::STRAIGHT);
         self.walls.contains(&Spot::centre(cell)) || sides.any(|side| self.has_wall(cell, side))
     }
 }

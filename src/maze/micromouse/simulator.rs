@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::command::Command;
-use super::spot::{Spot, turned};
+use super::spot::Spot;
 use super::stats::Stats;
 use crate::maze::{Heading, Maze, Pos};
 
@@ -86,12 +86,12 @@ impl Simulator {
             Command::Height => return Some(maze.height().to_string().into()),
             Command::Stat(ref name) => return Some(self.stats.named(name)?.to_string().into()),
             Command::Sense { angle, range } => {
-                self.look(turned(self.heading, angle), range.max(1), maze);
+                self.look(self.heading.turned(angle), range.max(1), maze);
                 truth(self.met.is_some())
             }
             Command::Forward(half_steps) => self.forward(half_steps, maze),
             Command::Turn(angle) => {
-                self.heading = turned(self.heading, angle);
+                self.heading = self.heading.turned(angle);
                 self.mileage.turns += f64::from(angle.abs()) / 2.0;
                 self.stats.add_turn();
                 self.stop(maze);

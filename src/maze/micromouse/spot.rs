@@ -53,8 +53,3 @@ impl Spot {
         }
     }
 }
-
-/// So many eighths of a turn clockwise.
-pub(super) fn turned(heading: Heading, angle: i32) -> Heading {
-    Heading::ALL[(heading as i32 + angle).rem_euclid(8) as usize]
-}

@@ -309,6 +309,9 @@ fn on_the_floor(
     tones: &Plane<u8>,
     is_floor: impl Fn(u8) -> bool,
 ) -> ReadOptions {
+    if !options.is_in_pixels {
+        return options;
+    }
     let page = tones.bounds();
     let nearest = |pos: Pos| {
         let around = |far| Bounds::at(point_of(pos)).grown(far).ring();
@@ -318,9 +321,7 @@ fn on_the_floor(
         let found = near
             .map(|point| page.nearest(point))
             .find(|&it| is_floor(tones[it]));
-        found
-            .filter(|_| options.is_in_pixels)
-            .map_or(pos, cells::pos_of)
+        found.map_or(pos, cells::pos_of)
     };
     options
         .start(options.start.map(nearest))

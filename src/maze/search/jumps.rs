@@ -130,7 +130,7 @@ impl Jumps {
     #[inline(never)]
     fn sweep<const HEADING: usize>(&self, field: &Field, from: Pos, finds: &mut Vec<Jump>) {
         let heading = Heading::ALL[HEADING];
-        let (left, right) = (turned(heading, -1), turned(heading, 1));
+        let (left, right) = (heading.turned(-1), heading.turned(1));
         let cuts_corners = field.moves == Moves::Eight;
         let (mut here, mut at, mut swept) = (from, from.index(field.stride), 0);
         loop {
@@ -229,13 +229,7 @@ impl Track {
 }
 
 fn sides(heading: Heading) -> u8 {
-    turned(heading, -2).bit() | turned(heading, 2).bit()
-}
-
-/// The heading so many eighths of a turn clockwise.
-#[inline(always)]
-fn turned(heading: Heading, eighths: i32) -> Heading {
-    Heading::ALL[(heading as i32 + eighths).rem_euclid(8) as usize]
+    heading.turned(-2).bit() | heading.turned(2).bit()
 }
 
 /// The rays that a heading sends out, if it is a sweep.
@@ -243,7 +237,7 @@ fn turned(heading: Heading, eighths: i32) -> Heading {
 fn rays(moves: Moves, heading: Heading) -> Option<[Heading; 2]> {
     match (moves, heading) {
         (Moves::Four, Heading::North | Heading::South) => Some([Heading::West, Heading::East]),
-        _ if heading.is_diagonal() => Some([turned(heading, -1), turned(heading, 1)]),
+        _ if heading.is_diagonal() => Some([heading.turned(-1), heading.turned(1)]),
         _ => None,
     }
 }
@@ -253,7 +247,7 @@ fn rays(moves: Moves, heading: Heading) -> Option<[Heading; 2]> {
 fn turns(moves: Moves, heading: Heading, free: u8) -> u8 {
     let is_sweep = rays(moves, heading).is_some();
     let on_one_side = |side: i32| {
-        let way = |eighths: i32| turned(heading, side * eighths).bit();
+        let way = |eighths: i32| heading.turned(side * eighths).bit();
         let (wall, turns) = match (moves, is_sweep) {
             (Moves::Eight, false) => (way(2), way(1)),
             (Moves::Eight, true) => (way(3), way(2)),

@@ -45,17 +45,7 @@ impl From<Piece> for Slot {
 
 /// Every file, as people would sort them: in either case, and with 2 before 10.
 pub(super) fn of_files(mut files: Vec<String>) -> Vec<Slot> {
-    files.sort_by_cached_key(|name| {
-        let name = name.to_lowercase();
-        let runs = name
-            .as_bytes()
-            .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        let key = |run: &[u8]| match str::from_utf8(run).map(str::parse::<u64>) {
-            Ok(Ok(number)) => (b'0', number),
-            _ => (run[0], 0),
-        };
-        Vec::from_iter(runs.map(key))
-    });
+    files.sort_by_cached_key(|name| text::natural_order(name));
     files
         .into_iter()
         .map(|name| Piece::File(name).into())

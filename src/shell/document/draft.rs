@@ -16,6 +16,11 @@ const ESCAPED: &str = "2 escaped";
 const MAZE_1: &str = "unsaved-maze.";
 const LISTING_1: &str = "unsaved-listing.";
 const GAME_1: &str = "battleship.game.";
+const OLDER: [(&str, &str); 3] = [
+    ("maze", MAZE_1),
+    ("basic", LISTING_1),
+    ("battleship", GAME_1),
+];
 /// The draft, and the copies that are made on its way to the disk.
 const COPIES: usize = 4;
 
@@ -26,12 +31,7 @@ pub(crate) struct Draft {
 
 /// The keys of one program's drafts. What they hold stays unread, and so out of a recording.
 pub(super) fn keys(program: &str, cx: &Context) -> Vec<String> {
-    let older = [
-        ("maze", MAZE_1),
-        ("basic", LISTING_1),
-        ("battleship", GAME_1),
-    ];
-    let older = older
+    let older = OLDER
         .into_iter()
         .filter(|it| it.0 == program)
         .map(|it| it.1.to_owned());
@@ -42,7 +42,7 @@ pub(super) fn keys(program: &str, cx: &Context) -> Vec<String> {
 
 /// How many there are, of all programs.
 pub(crate) fn count(cx: &Context) -> usize {
-    let starts = [UNSAVED, MAZE_1, LISTING_1, GAME_1].into_iter();
+    let starts = OLDER.iter().map(|it| it.1).chain([UNSAVED]);
     starts.map(|start| cx.memory.keys(start).count()).sum()
 }
 

@@ -270,7 +270,7 @@ impl<D> Document<D> {
 
     /// Brings the draft up to date now. For [`Program::keep_work`](crate::Program::keep_work).
     pub(crate) fn keep(&mut self, work: &impl Work, cx: &mut Context) {
-        match work.version().filter(|_| self.is_unsaved(work)) {
+        match work.version().filter(|&it| Some(it) != self.saved) {
             Some(version) => {
                 // It may be taken up in another working folder.
                 let path = self.origin.path.as_ref().map(|it| load::to_store(it, cx));

@@ -112,8 +112,8 @@ impl Browser {
             return Flow::Stay;
         };
         self.trouble = None;
-        let (folder, mut typed) = (&mut self.folder, String::new());
-        typed.clone_from(&folder.typed);
+        let folder = &mut self.folder;
+        let mut typed = folder.typed.clone();
         match action {
             Action::Move(1) if folder.scroller.selected() + 1 >= folder.len() => KEYS.focus(cx),
             Action::Move(rows) => {

@@ -18,8 +18,7 @@ pub(crate) fn absolute(path: &str, cx: &Context) -> String {
 
 /// The same, for a path that is not shown. It only peeks, and so puts no folder in a recording.
 pub(crate) fn to_store(path: &str, cx: &Context) -> String {
-    let here = cx.memory.peek(HERE).find(|&(key, _)| key == HERE);
-    joined(here.map_or(".", |(_, folder)| folder), path)
+    joined(cx.memory.peek_at(HERE).unwrap_or("."), path)
 }
 
 pub(crate) fn file_name(path: &str) -> &str {
